@@ -1,0 +1,1 @@
+"""Restricted Python that is transpiled, and runs inside Apps Script."""

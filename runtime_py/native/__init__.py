@@ -1,0 +1,1 @@
+"""Typed interfaces to the compiler's kernel, which implements these modules in JavaScript."""

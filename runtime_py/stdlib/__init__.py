@@ -1,0 +1,1 @@
+"""The standard library that transpiled programs import in place of CPython's."""

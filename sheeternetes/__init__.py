@@ -1,0 +1,1 @@
+"""The toolchain that runs on your machine: compiler, emulator, deployer and `skctl`."""
