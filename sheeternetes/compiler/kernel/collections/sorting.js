@@ -1,0 +1,71 @@
+// A stable sort that asks only `<`, as Python does. Engines differ in which comparisons their own sorts make.
+
+// def list.sort(self, /, *, key=..., reverse=...)
+function listSort(self, key, reverse) {
+  const length = self.length;
+  const result = sorted(self, key, reverse);
+  if (self.length !== length) failValue("list modified during sort");
+  for (let i = 0; i < length; i++) self[i] = result[i];
+  return null;
+}
+
+// def sorted(iterable, /, *, key=..., reverse=...) -> list
+function sorted(iterable, key = null, reverse = false) {
+  const values = toArray(iterable);
+  const keys = key === null ? values : values.map((value) => key(value));
+  const descending = !!asInt(reverse);
+  const positions = keys.map((_, i) => (descending ? keys.length - 1 - i : i));
+  const isLess = chooseOrder(keys);
+  const result = mergeSort(positions, (i, j) => isLess(keys[i], keys[j])).map((i) => values[i]);
+  return descending ? result.reverse() : result;
+}
+
+function chooseOrder(keys) {
+  if (keys.every((key) => typeof key === "number") || keys.every((key) => typeof key === "string" && isSimple(key))) {
+    return (left, right) => left < right;
+  }
+  if (keys.every((key) => key instanceof Tuple)) return (left, right) => tupleIsLess(left.items, right.items);
+  return less;
+}
+
+function tupleIsLess(left, right) {
+  const i = firstDifference(left, right);
+  return i < left.length && i < right.length ? less(left[i], right[i]) : left.length < right.length;
+}
+
+// Below this, CPython extends the leading run by binary insertion. So do we, which keeps even NaNs where it puts them.
+const SHORT_SORT = 64;
+
+function mergeSort(items, isLess) {
+  if (items.length < SHORT_SORT) return insertionSort(items, isLess);
+  const half = items.length >> 1;
+  const left = mergeSort(items.slice(0, half), isLess);
+  const right = mergeSort(items.slice(half), isLess);
+  if (!isLess(right[0], left[half - 1])) return left.concat(right);
+  let i = 0;
+  let j = 0;
+  for (let k = 0; k < items.length; k++) {
+    items[k] = j < right.length && (i === half || isLess(right[j], left[i])) ? right[j++] : left[i++];
+  }
+  return items;
+}
+
+function insertionSort(items, isLess) {
+  if (items.length < 2) return items;
+  const falling = isLess(items[1], items[0]);
+  let run = 2;
+  while (run < items.length && isLess(items[run], items[run - 1]) === falling) run++;
+  if (falling) items.unshift(...items.splice(0, run).reverse());
+  for (; run < items.length; run++) {
+    const item = items[run];
+    let low = 0;
+    for (let high = run; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (isLess(item, items[middle])) high = middle;
+      else low = middle + 1;
+    }
+    for (let i = run; i > low; i--) items[i] = items[i - 1];
+    items[low] = item;
+  }
+  return items;
+}

@@ -1,0 +1,130 @@
+// Generators, on JavaScript's own.
+
+const PyGenerator = builtinType("generator", PyIterator);
+
+// Generators that are suspended, and may have a `finally` block or a `with` still to run.
+const unfinishedGenerators = new Set();
+
+class PythonGenerator extends Cursor {
+  constructor(frames, cleansUp) {
+    super();
+    this.cls = PyGenerator;
+    this.frames = frames;
+    this.cleansUp = cleansUp;
+    this.started = this.running = false;
+    this.handling = null;
+    this.result = undefined;
+  }
+
+  step() {
+    return this.resume(null, false);
+  }
+
+  resume(value, throws) {
+    if (this.running) failValue("generator already executing");
+    const outer = handling;
+    if (this.handling !== null) handling = this.handling;
+    this.started = this.running = true;
+    let finished = true;
+    try {
+      const next = throws ? this.frames.throw(value) : this.frames.next(value);
+      finished = next.done;
+      if (!finished) return next.value;
+      this.result = next.value;
+      return undefined;
+    } catch (thrown) {
+      if (isThrown(thrown, PyStopIteration)) raise(newException(PyRuntimeError, ["generator raised StopIteration"]), thrown);
+      throw thrown;
+    } finally {
+      this.running = false;
+      this.handling = handling === outer || finished ? null : handling;
+      handling = outer;
+      if (this.cleansUp) unfinishedGenerators[finished ? "delete" : "add"](this);
+    }
+  }
+}
+
+function generator(body, cleansUp) {
+  return new PythonGenerator(body(), cleansUp);
+}
+
+// A generator expression with one `for` needs no frames: it compiles to a function that gives the next value.
+class GeneratorExpression extends Cursor {
+  constructor(step) {
+    super();
+    this.cls = PyGenerator;
+    this.step = step;
+  }
+
+  resume(value, throws) {
+    if (!throws) return this.step();
+    this.step = () => undefined;
+    throw value;
+  }
+}
+
+function generatorExpression(step) {
+  return new GeneratorExpression(step);
+}
+
+// def generator.send(self, value, /)
+function generatorSend(self, sent) {
+  if (sent !== null && self.started === false) failType("can't send non-None value to a just-started generator");
+  const value = self.resume(sent, false);
+  return value === undefined ? failStop(self) : value;
+}
+
+// def generator.throw(self, exception, value=..., traceback=..., /)
+function generatorThrow(self, raised, detail = null) {
+  const exception = asException(detail === null ? raised : isInstance(detail, raised) ? detail : raised(detail));
+  if (exception.origin === undefined) exception.origin = new Error();
+  const value = self.resume(exception, true);
+  return value === undefined ? failStop(self) : value;
+}
+
+// def generator.close(self, /)
+function generatorClose(self) {
+  const yielded = unless(PyGeneratorExit, () => self.resume(newException(PyGeneratorExit, []), true));
+  if (yielded !== undefined) fail(PyRuntimeError, "generator ignored GeneratorExit");
+  self.result = undefined;
+  return null;
+}
+
+// def generator.__repr__(self, /)
+function generatorRepr(self) {
+  return `<generator object at ${address(self)}>`;
+}
+
+// `yield from`
+function* delegate(iterable) {
+  const iterator = pythonIterator(iterable);
+  let advance = null;
+  for (;;) {
+    let value;
+    try {
+      value = iterator instanceof Cursor && advance === null ? iterator.step() : advance ? advance() : next(iterator);
+    } catch (thrown) {
+      if (isThrown(thrown, PyStopIteration)) return getAttribute(thrown, "$value");
+      throw thrown;
+    }
+    if (value === undefined) return iterator.result === undefined ? null : iterator.result;
+    try {
+      const sent = yield value;
+      advance = sent === null ? null : () => getAttribute(iterator, "$send")(sent);
+    } catch (thrown) {
+      const closing = isThrown(thrown, PyGeneratorExit);
+      const method = optionalAttribute(iterator, closing ? "$close" : "$throw");
+      if (method && closing) method();
+      if (!method || closing) throw thrown;
+      advance = () => method(thrown);
+    }
+  }
+}
+
+// CPython runs such a generator's clean-up the moment that nothing refers to it. JavaScript cannot tell when that is.
+function refuseDroppedGenerators() {
+  if (unfinishedGenerators.size) {
+    unfinishedGenerators.clear();
+    unsupported("leaving a generator inside its `finally` or `with` without calling its close()");
+  }
+}

@@ -1,0 +1,68 @@
+// Modules and programs. A module's globals are plain variables; only a module used as a value gets an object.
+
+// Returns the function that an import statement calls: it runs `body` once, or again if it failed.
+function moduleLoader(body) {
+  let started = false;
+  return () => {
+    if (started) return;
+    started = true;
+    try {
+      body();
+    } catch (thrown) {
+      started = false;
+      throw thrown;
+    }
+  };
+}
+
+const PyModule = builtinType("module", PyObject);
+
+// `variables` holds a name, a getter and a setter for each global.
+function moduleObject(name, variables) {
+  const self = Object.assign(new PyModule.Instance(), { $__name__: name });
+  for (let i = 0; i < variables.length; i += 3) {
+    Object.defineProperty(self, "$" + variables[i], { get: variables[i + 1], set: variables[i + 2], enumerable: true });
+  }
+  PyModule.hasDict = true;
+  return self;
+}
+
+// def module.__repr__(self, /)
+function moduleRepr(self) {
+  return `<module '${self.$__name__}'>`;
+}
+
+function moduleAttribute(value, module, name) {
+  return value === undefined ? fail(PyAttributeError, `module '${module}' has no attribute '${name}'`) : value;
+}
+
+function importedName(value, module, name) {
+  if (value !== undefined) return value;
+  return fail(PyImportError, `cannot import name '${name}' from partially initialized module '${module}'`);
+}
+
+function failImport(module) {
+  fail(PyModuleNotFoundError, `No module named '${module}'`);
+}
+
+// With `exact`, console.log gets each write as it is, line ends included, and not line by line.
+function runMain(load, exact) {
+  if (exact) outputs = [(text) => console.log(text), (text) => console.error(text)];
+  try {
+    load();
+    refuseDroppedGenerators();
+    if (stoppedBy) throw stoppedBy;
+  } catch (thrown) {
+    const error = escapedError(thrown);
+    if (error.python && isInstance(error.python, PySystemExit)) {
+      const code = getAttribute(error.python, "$code");
+      if (code === null || code === 0) return;
+      Object.assign(error, isInt(code) ? { status: str(+code), traceback: "" } : { traceback: str(code) + "\n" });
+    } else if (!exact) {
+      error.message += "\n" + error.traceback;
+    }
+    throw error;
+  } finally {
+    flushOutput();
+  }
+}

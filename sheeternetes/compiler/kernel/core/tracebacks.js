@@ -1,0 +1,92 @@
+// Python tracebacks from the engine's stack traces, through the table that the linker embeds.
+
+// { anchor: an Error made on line 1, tag: the name of every compiled function, places, rows }.
+let lineTable = null;
+
+function setLineTable(anchor, tag, places, rows) {
+  Error.stackTraceLimit = 200;
+  lineTable = { anchor, tag, places, rows };
+}
+
+function lineOfFrame(frame) {
+  const position = /:(\d+)(:\d+)?\)?$/.exec(frame);
+  return position ? Number(position[1]) : NaN;
+}
+
+// A row is the Python line in base 36, after "place:" where the file and function change.
+function locate(index) {
+  const rows = lineTable.rows.split(",");
+  if (!rows[index]) return undefined;
+  let start = index;
+  while (!rows[start].includes(":")) start--;
+  const [file, name] = lineTable.places(parseInt(rows[start], 36));
+  return `  File "${file}", line ${parseInt(rows[index].split(":").pop(), 36)}, in ${name}\n`;
+}
+
+// Outermost first. The anchor makes this independent of what wraps the script, such as `new Function`.
+function pythonFrames(error) {
+  const framesOf = (source) => String(source.stack).split("\n").filter((frame) => /^\s*at /.test(frame));
+  const first = lineOfFrame(framesOf(lineTable.anchor)[0]);
+  const ours = framesOf(error).filter((frame) => frame.includes(lineTable.tag));
+  return ours.map((frame) => locate(lineOfFrame(frame) - first)).filter(Boolean).reverse();
+}
+
+// As in Python, a traceback starts at the frame that is handling the exception.
+function formatFrames(origin) {
+  const frames = pythonFrames(origin);
+  const current = pythonFrames(new Error());
+  let shared = 0;
+  while (shared < frames.length - 1 && frames[shared] === current[shared]) shared++;
+  let text = "";
+  let repeats = 0;
+  frames.slice(shared).forEach((frame, i, shown) => {
+    repeats = frame === shown[i - 1] ? repeats + 1 : 0;
+    if (repeats < 3) text += frame;
+    else if (frame !== shown[i + 1]) text += `  [Previous line repeated ${repeats - 2} more times]\n`;
+  });
+  return "Traceback (most recent call last):\n" + text;
+}
+
+function exceptionMessage(exception) {
+  const message = unless(PyException, () => str(exception));
+  return message === undefined ? "<exception str() failed>" : message;
+}
+
+// def kernel.format_exception_only(exception, /) -> str
+function formatExceptionOnly(exception) {
+  const message = exceptionMessage(exception);
+  const name = fullName(exception.cls).replace(/^__main__\./, "");
+  return [message ? `${name}: ${message}` : name, ...(exception.$__notes__ || [])].join("\n") + "\n";
+}
+
+// def kernel.format_exception(exception, /) -> str
+function formatException(exception, seen = []) {
+  const cause = exception.$__cause__;
+  const earlier = cause || (exception.$__suppress_context__ ? null : exception.$__context__);
+  let text = "";
+  if (earlier && !seen.includes(earlier)) {
+    const link = cause
+      ? "The above exception was the direct cause of the following exception"
+      : "During handling of the above exception, another exception occurred";
+    text = `${formatException(earlier, [...seen, exception])}\n${link}:\n\n`;
+  }
+  return text + (exception.origin ? formatFrames(exception.origin) : "") + formatExceptionOnly(exception);
+}
+
+// def kernel.current_exception()
+function currentException() {
+  return handling && handling.exception;
+}
+
+// What JavaScript sees of a failure in Python.
+function escapedError(thrown) {
+  try {
+    const exception = pythonException(stoppedBy || thrown);
+    const fields = { name: typeName(exception), traceback: formatException(exception) };
+    return Object.defineProperty(Object.assign(new Error(exceptionMessage(exception)), fields), "python", { value: exception });
+  } catch (stop) {
+    stoppedBy = null;
+    const traceback = `${formatFrames(stop)}Unsupported: ${stop.message}\n`;
+    return Object.assign(new Error(stop.message), { name: "Unsupported", traceback });
+  }
+}

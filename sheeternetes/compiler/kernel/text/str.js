@@ -1,0 +1,135 @@
+// str as a sequence of code points.
+
+// class str
+const PyStr = builtinType("str", PyObject);
+
+// def str(object=..., encoding=..., errors=...) -> str
+function newStr(value = "", encoding, errors) {
+  if (encoding === undefined && errors === undefined) return str(value);
+  if (value === null || !value.octets) failType(`decoding to str: need a bytes-like object, ${typeName(value)} found`);
+  return getAttribute(value, "$decode")(encoding === undefined ? "utf-8" : encoding, errors === undefined ? "strict" : errors);
+}
+
+function asStr(value) {
+  if (typeof value === "string") return value;
+  return typeof unbox(value) === "string" ? value.boxed : failType(`must be str, not ${typeName(value)}`);
+}
+
+const SURROGATE = /[\ud800-\udfff]/;
+
+// The last few long strings that were measured, each with its code points, or null if it is simple. They keep a loop
+// that indexes a string from scanning it on every pass.
+const measuredStrings = ["", null, "", null, "", null, "", null];
+
+let nextMeasured = 0;
+
+// The code points of a string that has surrogates, else null. Do not change the array.
+function widePoints(text) {
+  if (text.length < 32) return SURROGATE.test(text) ? Array.from(text) : null;
+  for (let i = 0; i < 8; i += 2) if (measuredStrings[i] === text) return measuredStrings[i + 1];
+  const points = SURROGATE.test(text) ? Array.from(text) : null;
+  measuredStrings[nextMeasured] = text;
+  measuredStrings[nextMeasured + 1] = points;
+  nextMeasured = (nextMeasured + 2) % 8;
+  return points;
+}
+
+// True if each UTF-16 unit is a code point.
+function isSimple(text) {
+  return widePoints(text) === null;
+}
+
+// def str.__len__(self, /)
+function strLength(text) {
+  return (widePoints(text) || text).length;
+}
+
+// def str.__getitem__(self, key, /)
+function strGetItem(text, key) {
+  const points = widePoints(text) || text;
+  if (typeof key === "number" && key >= 0 && key < points.length) return points[key];
+  if (!(key instanceof Slice)) return points[positionIn(points.length, key, "string")];
+  const part = sliceArray(points, key);
+  return typeof part === "string" ? part : part.join("");
+}
+
+// def str.__iter__(self, /)
+function strIterate(text) {
+  return new ArrayCursor(widePoints(text) || text.split(""));
+}
+
+// def str.__contains__(self, part, /)
+function strContains(text, part) {
+  if (typeof unbox(part) !== "string") failType(`'in <string>' requires string as left operand, not ${typeName(part)}`);
+  return text.includes(unbox(part));
+}
+
+// def str.__add__(self, other, /)
+function strConcatenate(text, other) {
+  return typeof unbox(other) === "string" ? text + unbox(other) : NotImplemented;
+}
+
+// def str.__mul__(self, count, /)
+// def str.__rmul__(self, count, /)
+function strRepeat(text, count) {
+  const times = repeatCount(count);
+  return times === undefined ? NotImplemented : text.repeat(times);
+}
+
+// def str.__str__(self, /)
+function strSelf(text) {
+  return text;
+}
+
+// UTF-16 order differs from Python's only where a surrogate meets a unit above the surrogates.
+function compareStrings(left, right) {
+  if (left === right) return 0;
+  let i = 0;
+  while (left.charCodeAt(i) === right.charCodeAt(i)) i++;
+  return i === left.length || (i < right.length && left.codePointAt(i) < right.codePointAt(i)) ? -1 : 1;
+}
+
+// An object whose __hash__ hashes a str may equal that str; the hash table looks for it.
+let lastHashedText = "";
+
+// def str.__hash__(self, /)
+function strHash(text) {
+  lastHashedText = text;
+  let result = 0;
+  for (let i = 0; i < text.length; i++) result = Math.imul(result ^ text.charCodeAt(i), 16777619);
+  return result >>> 2;
+}
+
+function escapeCharacter(character) {
+  const named = { "\t": "t", "\n": "n", "\r": "r", "\\": "\\", "'": "'" }[character];
+  if (named) return "\\" + named;
+  const digits = character.codePointAt(0).toString(16);
+  const [letter, width] = digits.length <= 2 ? ["x", 2] : digits.length <= 4 ? ["u", 4] : ["U", 8];
+  return "\\" + letter + digits.padStart(width, "0");
+}
+
+// def str.__repr__(self, /)
+function strRepr(text) {
+  const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+  const escape = (character) => (character === " " || (character === "'" && quote === '"') ? character : escapeCharacter(character));
+  return quote + (/[^ -&(-[\]-~]/.test(text) ? text.replace(/['\\\p{C}\p{Z}]/gu, escape) : text) + quote;
+}
+
+// def ascii(obj, /) -> str
+function ascii(value) {
+  return repr(value).replace(/[^\0-\x7f]/gu, escapeCharacter);
+}
+
+// def ord(c, /) -> int
+function ord(value) {
+  const plain = unbox(value);
+  if (typeof plain === "string" && strLength(plain) === 1) return plain.codePointAt(0);
+  if (plain !== null && plain.octets && plain.octets.length === 1) return plain.octets[0];
+  return failType(`ord() expected a character, but got ${repr(value)}`);
+}
+
+// def chr(i, /) -> str
+function chr(value) {
+  const code = asIndex(value);
+  return code >= 0 && code < 0x110000 ? String.fromCodePoint(code) : failValue("chr() arg not in range(0x110000)");
+}
