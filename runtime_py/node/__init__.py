@@ -1,0 +1,1 @@
+"""The apps-script node: it runs pods' images on webhooks, schedule slots and commands."""

@@ -1,0 +1,126 @@
+"""One run of a pod's handler, and the transaction that it builds up."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from runtime_py.gas import blobs, clock
+from runtime_py.node.agenda import release_hold
+from runtime_py.node.output import Output
+from runtime_py.node.secrets import Mask, Secrets, WebhookKeys
+from runtime_py.node.steps import Steps
+from runtime_py.store.errors import BadInput
+from runtime_py.store.journal import Journal
+from runtime_py.store.ledger import Change, Ledger
+from runtime_py.store.plan import Plan, Workload
+from runtime_py.store.session import Session
+
+REDELIVERY_WINDOW = 26 * clock.HOUR  # Telegram retries for 24.
+
+_STATE_LIMIT = 10_000_000
+_DEADLINE = 330 * clock.SECOND  # Google ends an execution at 360, without a word.
+
+
+class OutOfTime(Exception):
+    pass
+
+
+class Invocation:
+    def __init__(self, session: Session, plan: Plan, workload: Workload, event: dict[str, Any]) -> None:
+        self.session = session
+        self.plan = plan
+        self.workload = workload
+        self.event = event
+        self.ledger = Ledger(session, workload["name"])
+        self.steps = Steps(self.ledger)
+        mounted = [Secrets(session.properties).get(name) for name in workload["settings"]["secrets"]]
+        self.secrets = {key: value for data in mounted for key, value in data.items()}
+        webhook_key = WebhookKeys(session.properties).key(workload["name"])
+        self.mask = Mask([webhook_key, *[value for data in mounted for value in data.values()]])
+        self.output = Output(self.mask)
+        self.change = Change()
+
+        self.result = "null"  # As JSON.
+        self.crash = ""  # The traceback, masked.
+        self.refusal = ""  # Why the pod would not take the event.
+        self.replies = False
+        self.failure: Exception | None = None  # Of the node or of Google, not of the pod.
+        self.saves = 0
+        self.acted = False  # Whether it did anything outside its transaction.
+        self.doubts = 0  # Counts what makes a step that fails after it unsafe to repeat.
+        self._claim: tuple[str, str] | None = None
+
+    def guarded(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """Wrap a function for the image. A pod may catch what it raises, so a failure is also noted here."""
+
+        def call(*args: Any) -> Any:
+            if self.failure is not None:
+                raise self.failure
+            try:
+                return function(*args)
+            except (BadInput, OutOfTime):
+                raise
+            except Exception as error:
+                self.failure = error
+                raise
+
+        return call
+
+    def seconds_left(self) -> int:
+        """Raises when there are none. Call it before starting anything slow."""
+        seconds = (self.session.started + _DEADLINE - clock.now()) // clock.SECOND
+        if seconds <= 0:
+            raise OutOfTime("the handler is near Google's six-minute limit: do less in one go, and save between parts")
+        return seconds
+
+    def set_state(self, text: str) -> None:
+        if len(text) > _STATE_LIMIT:
+            raise BadInput(f"the state has {len(text)} characters as JSON, and may have {_STATE_LIMIT}: use a journal")
+        self.change.state = None if text == self.ledger.state() else text
+
+    def append(self, journal: str, text: str) -> None:
+        self.ledger.journal(journal)
+        Journal.check(text)
+        self.change.rows.setdefault(journal, []).append(text)
+
+    def unsaved_rows(self, journal: str) -> list[str]:
+        return self.change.rows.get(journal, [])
+
+    def sleep_until(self, moment: object) -> None:
+        if isinstance(moment, bool) or not isinstance(moment, (int, float)) or not 0 <= moment < 2**47:
+            raise BadInput("a pod sleeps until a time in milliseconds since 1970")
+        self.change.marks.pop("sleep", None)
+        if int(moment) != self.ledger.mark("sleep", 0):
+            self.change.marks["sleep"] = int(moment)
+
+    def record_event(self, message: str) -> None:
+        self.session.event("Pod", self.workload["pod"], self.mask.text(message))
+
+    def claim(self, group: str, key: str) -> str | None:
+        """The answer that this key was given before ("" if it saved but never answered), or None if it is new."""
+        digest = blobs.sha256(json.dumps(key))[:24]
+        answer: str | None = self.ledger.recall(group, digest)
+        if answer is None:
+            self._claim = (group, digest)
+        return answer
+
+    def is_claimed(self) -> bool:
+        return self._claim is not None
+
+    def release_idle_claim(self) -> None:
+        """An invocation that only read may as well run again."""
+        if self.change.only_rows() and not (self.change.rows or self.saves or self.acted):
+            self._claim = None
+
+    def save(self, answer: str = "") -> None:
+        if self._claim and (answer or not self.saves):
+            self.change.remember(self._claim[0], self._claim[1], answer, clock.now() + REDELIVERY_WINDOW)
+        if "sleep" in self.change.marks:
+            release_hold(self.session, self.workload["name"])
+        self.ledger.commit(self.change, self.notes())
+        self.change = Change()
+        self.saves += 1
+        self.doubts += 1
+
+    def notes(self) -> dict[str, Any]:
+        return {"last_run": clock.rfc3339(clock.now()), "last_event": self.event["type"]}

@@ -1,0 +1,130 @@
+"""Secrets and webhook keys, which live only in Script Properties, and the mask that keeps them out of text."""
+
+import json
+from typing import Any
+
+from runtime_py.gas import blobs
+from runtime_py.store import names
+from runtime_py.store.errors import BadInput, NotFound
+from runtime_py.store.properties import Properties, check_size
+
+_ROOM_FOR_SECRETS = 400_000  # Of Google's 500 KB; the runtime's own properties need the rest.
+_SHORTEST_NUMBER_MASKED = 6
+
+
+class Secrets:
+    def __init__(self, properties: Properties) -> None:
+        self._properties = properties
+
+    def names(self) -> list[str]:
+        return self._properties.names("secret")
+
+    def get(self, name: str) -> dict[str, str]:
+        data: dict[str, str] | None = self._properties.get("secret/" + name)
+        if data is None:
+            raise NotFound(f"no such secret {name}")
+        return data
+
+    def merged(self, name: str, changes: dict[str, Any]) -> dict[str, str]:
+        """The secret as it would be after the changes, in which None drops a key."""
+        data: dict[str, str] = self._properties.get("secret/" + names.label(name, "secret"), {})
+        for key, value in changes.items():
+            if value is None:
+                data.pop(key, None)
+            elif isinstance(value, str):
+                data[names.secret_key(key)] = value
+            else:
+                raise BadInput(f"the value of {names.shown(key)} must be a string, or null to drop the key")
+        if self._properties.size() + check_size(data, f"the secret {name}") > _ROOM_FOR_SECRETS:
+            raise BadInput("Script Properties have no room for this secret: delete one that is not in use")
+        return data
+
+    def set(self, name: str, data: dict[str, str]) -> None:
+        self._properties.update({"secret/" + name: data})
+
+    def delete(self, name: str) -> None:
+        self._properties.update({"secret/" + name: None})
+
+
+class WebhookKeys:
+    """Beside each key is whether the pod replies in JSON, which must be known even when its image cannot run."""
+
+    def __init__(self, properties: Properties) -> None:
+        self._properties = properties
+
+    def _entry(self, deployment: str) -> dict[str, Any]:
+        entry: dict[str, Any] = self._properties.get("webhook/" + deployment, {})
+        return entry
+
+    def key(self, deployment: str) -> str:
+        return str(self._entry(deployment).get("key", ""))
+
+    def accepts(self, deployment: str, given: str) -> bool:
+        key = self.key(deployment)
+        return bool(key) and blobs.same_secret(given, key)
+
+    def replies(self, deployment: str) -> bool:
+        return bool(self._entry(deployment).get("reply"))
+
+    def set_replies(self, deployment: str, replies: bool) -> None:
+        if replies != self.replies(deployment):
+            self._properties.update({"webhook/" + deployment: {**self._entry(deployment), "reply": replies}})
+
+    def rotate(self, deployment: str, request: str) -> None:
+        """The same `request` rotates only once."""
+        entry = self._entry(deployment)
+        if not request or entry.get("request") != request:
+            self._properties.update(
+                {"webhook/" + deployment: {**entry, "key": blobs.random_hex(64), "request": request}}
+            )
+
+    def keep_only(self, deployments: list[str]) -> None:
+        gone = [name for name in self._properties.names("webhook") if name not in deployments]
+        self._properties.update({"webhook/" + name: None for name in gone})
+
+
+class Mask:
+    """Replaces secret values with `***`: as they are, and as a URL, JSON or `repr` would show them."""
+
+    def __init__(self, values: list[str]) -> None:
+        self._values = [value for value in values if value]
+        self._spellings: list[str] | None = None
+
+    def text(self, text: str) -> str:
+        if self._spellings is None:
+            spellings = {spelling for value in self._values for spelling in _spellings(value)}
+            self._spellings = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
+        for spelling in self._spellings:
+            text = text.replace(spelling, "***")
+        return text
+
+    def value(self, value: Any) -> Any:
+        """Mask inside JSON data, whose structure stays whatever the secrets are."""
+        if isinstance(value, str):
+            return self.text(value)
+        if isinstance(value, list):
+            return [self.value(item) for item in value]
+        if isinstance(value, dict):
+            return {self.text(key): self.value(item) for key, item in value.items()}
+        if type(value) is int and len(str(value)) >= _SHORTEST_NUMBER_MASKED and str(value) in self._values:
+            return "***"
+        return value
+
+    def json(self, text: str) -> str:
+        return json.dumps(self.value(json.loads(text))) if self._values else text
+
+
+def _spellings(value: str) -> set[str]:
+    found = {value, value.strip() or value}
+    if not value.strip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-"):
+        return found
+    from urllib.parse import quote, quote_plus
+
+    for _ in range(2):  # Twice, for such as the repr of a JSON text.
+        for text in list(found):
+            found.update([json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]])
+            found.update([repr(text)[1:-1], repr(text + "\"'")[1:-4]])
+    raw = value.encode("utf-8", "replace")
+    found.update([quote(raw, safe) for safe in ("", "/", "!'()*", "!#$&'()*+,/:;=?@", "!#$%&'()*+,/:;=?@[]")])
+    found.update([quote_plus(raw), repr(raw)[2:-1]])
+    return found

@@ -1,0 +1,1 @@
+"""What the cluster keeps: visible tabs, volumes, ledgers and journals. docs/storage.md gives the formats."""
