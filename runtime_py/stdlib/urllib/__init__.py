@@ -1,0 +1,1 @@
+"""Only `urllib.parse`: a pod makes requests with `ctx.http`."""
