@@ -30,6 +30,9 @@ Deploying to it with Google's client library:
         ...
         emulator.script(script_id).consent()              # until then the web app answers 403 Access Denied
 
+Another process needs only the server's URL: the endpoints are `URL/`, and `URL/drive/v3/` for Drive, and
+`Credentials(None, refresh_token="any", client_id="any", client_secret="any", token_uri="URL/token")` are the owner's.
+
 `check_syntax(source)` raises `SyntaxRefused` for anything past ES2019. A call that is not modelled raises
 `Unmodelled` in Python, and the script cannot catch it.
 """

@@ -3,10 +3,10 @@
 import base64
 import os
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from .clock import DAY_MS, Clock
-from .records import Email
+from .records import Email, TriggerKind
 
 if TYPE_CHECKING:
     from .sheets.grid import Book
@@ -28,18 +28,19 @@ class File:
 
 @dataclass(frozen=True)
 class Content:
-    """A project's files at one moment, and the manifest among them, parsed."""
+    """A project's files at one moment, the manifest among them, parsed, and the scopes that they run with."""
 
     files: tuple[File, ...]
     manifest: dict[str, Any]
+    scopes: frozenset[str]
 
     @property
     def time_zone(self) -> str:
         return str(self.manifest.get("timeZone", "America/New_York"))
 
     @property
-    def scopes(self) -> frozenset[str]:
-        return frozenset(self.manifest.get("oauthScopes", ()))
+    def scripts(self) -> list[tuple[str, str]]:
+        return [(file.name, file.source) for file in self.files if file.type == "SERVER_JS"]
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Trigger:
 
     id: str
     function: str
-    kind: Literal["clock", "edit"]
+    kind: TriggerKind
     deployment_id: str | None
     due_ms: int | None = None
     every_ms: int | None = None
@@ -76,14 +77,14 @@ class Trigger:
 
 @dataclass
 class Project:
-    """`granted` is None until the owner first consents. Stores are keyed by "script", "user" or "document"."""
+    """`granted` is what the owner consented to. Stores are keyed by "script", "user" or "document"."""
 
     id: str
     title: str
     parent_id: str | None
     head: Content
     created_ms: int
-    granted: frozenset[str] | None = None
+    granted: frozenset[str] = frozenset()
     versions: list[Version] = field(default_factory=list)
     deployments: dict[str, Deployment] = field(default_factory=dict)
     triggers: list[Trigger] = field(default_factory=list)
@@ -96,8 +97,12 @@ class Project:
             return self.head
         return self.versions[deployment.version - 1].content
 
+    @property
+    def requested_scopes(self) -> frozenset[str]:
+        return self.head.scopes.union(*(self.content(deployment_id).scopes for deployment_id in self.deployments))
+
     def is_authorized(self, content: Content) -> bool:
-        return content.scopes <= (self.granted or frozenset())
+        return content.scopes <= self.granted
 
 
 @dataclass

@@ -10,12 +10,16 @@ class EmulatorError(SheeternetesError):
 class Unmodelled(EmulatorError):
     """A script or a client used a part of Google that has no model. A script cannot catch this."""
 
-    def __init__(self, what: str) -> None:
-        super().__init__(f"The emulator does not model {what}.")
+    def __str__(self) -> str:
+        return f"The emulator does not model {self.args[0]}."
 
 
 class Rejected(EmulatorError):
     """Google would refuse this change to a project, in these words."""
+
+
+class Exhausted(Rejected):
+    """Refused because a quota is used up."""
 
 
 class SyntaxRefused(Rejected):

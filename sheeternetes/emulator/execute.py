@@ -1,7 +1,7 @@
 """Runs a function of a project from a fresh global scope, and records how it went."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from . import engines
 from .account import Project
@@ -9,11 +9,9 @@ from .clock import to_datetime
 from .engines.stack import on_deep_stack
 from .errors import Killed, LimitExceeded, ServiceError
 from .host import Host
-from .records import Execution, ScriptError
+from .records import Execution, Kind, ScriptError
 from .run import Run
 from .world import World
-
-Kind = Literal["editor", "web", "clock", "edit", "simple"]
 
 
 def execute(
@@ -54,11 +52,10 @@ def _supervise(run: Run, arguments: Sequence[Any]) -> None:
         return
     kill = run.world.faults.take_kill()
     host = Host(run, arguments, kill)
-    sources = [(file.name, file.source) for file in run.content.files if file.type == "SERVER_JS"]
     try:
         if kill and kill.after == 0:
             raise Killed
-        engines.load(run.world.engine)(sources, host.answer)
+        engines.load(run.world.engine)(run.content.scripts, host.answer)
     except Killed:
         record.status = "killed"
         if not (kill and kill.keep_pending):

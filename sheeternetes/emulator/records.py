@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
+TriggerKind = Literal["clock", "edit", "change"]
+Kind = Literal["editor", "web", "simple", TriggerKind]
+
 _STORES = frozenset({"Properties", "Cache", "Lock", "SpreadsheetApp", "Spreadsheet", "Sheet", "Range"})
 _TRIGGERS = frozenset({"ScriptApp", "Trigger", "Service"})
 _CREATE_TRIGGER = frozenset({"ClockTriggerBuilder.create", "SpreadsheetTriggerBuilder.create"})
@@ -61,7 +64,7 @@ class Execution:
     """
 
     function: str | None
-    kind: Literal["editor", "web", "clock", "edit", "simple"]
+    kind: Kind
     started: datetime
     status: Literal["running", "completed", "failed", "killed"] = "running"
     duration_ms: int = 0

@@ -11,6 +11,7 @@ from .world import World
 
 MAX_EXECUTION_MS = 6 * MINUTE_MS
 MAX_SIMPLE_TRIGGER_MS = 30_000
+OUT_OF_TIME = "Exceeded maximum execution time"
 
 
 @dataclass(eq=False)
@@ -39,7 +40,7 @@ class Run:
         left = self.started_ms + limit - self.world.now_ms()
         self.world.account.clock.sleep(max(0, min(ms, left)))
         if ms >= left:
-            raise LimitExceeded("Exceeded maximum execution time")
+            raise LimitExceeded(OUT_OF_TIME)
 
     def has_scope(self, scope: str) -> bool:
         return self.record.kind != "simple" and SCOPE_PREFIX + scope in self.content.scopes

@@ -9,6 +9,7 @@ from typing import Any
 import quickjs
 
 from . import MEMORY_LIMIT_MB, Answer, bridge_source
+from .stack import on_deep_stack
 
 # About as many plain calls as V8 allows.
 STACK_BYTES = 8 * 1024 * 1024
@@ -33,7 +34,7 @@ def run(files: Sequence[tuple[str, str]], answer: Answer) -> None:
     context.set_memory_limit(MEMORY_LIMIT_MB * 1024 * 1024)
     context.add_callable("host", relay)
     try:
-        bridge = context.eval_bytecode(_compile("bridge", bridge_source()))(context.get("host"))
+        bridge = context.eval_bytecode(_compile("bridge", bridge_source(), ending=""))(context.get("host"))
         try:
             _run_files(context, bridge, files)
         except quickjs.JSException as error:
@@ -46,9 +47,17 @@ def run(files: Sequence[tuple[str, str]], answer: Answer) -> None:
         raise stops[0]
 
 
+def syntax_error(name: str, source: str) -> str | None:
+    """The engine's complaint, with the place on its second line."""
+    try:
+        on_deep_stack(lambda: _compile(name, source))
+    except quickjs.JSException as error:
+        return str(error)
+    return None
+
+
 def _run_files(context: Any, bridge: Any, files: Sequence[tuple[str, str]]) -> None:
-    # The ending keeps a file's last value from being converted for Python.
-    for bytecode in [_compile(name, source, "\n;void 0") for name, source in files]:
+    for bytecode in [_compile(name, source) for name, source in files]:
         context.eval_bytecode(bytecode)
     _run_microtasks(context)
     bridge("invoke")
@@ -61,7 +70,8 @@ def _run_microtasks(context: Any) -> None:
 
 
 @lru_cache(maxsize=32)
-def _compile(name: str, source: str, ending: str = "") -> bytes:
+def _compile(name: str, source: str, ending: str = "\n;void 0") -> bytes:
+    """The ending keeps a file's last value from being converted for Python."""
     if not source.isascii() or "\0" in source:
         source = _UNSAFE_IN_C.sub(lambda match: f"\\u{ord(match[0]):04x}", source)
     context = quickjs.Context()

@@ -1,0 +1,1 @@
+"""Spreadsheets as data: cells, tabs, and how typed text becomes a value."""
