@@ -10,6 +10,26 @@ from sheeternetes.errors import SheeternetesError
 
 # Section -> command -> (its module, its line in `skctl --help`). The module defines `NAME_command`.
 SECTIONS = {
+    "Project": {
+        "tour": ("tour", "See an example cluster work, in the emulator."),
+        "build": ("project", "Build the project into apps_script_out/."),
+        "login": ("project", "Log in to Google."),
+        "deploy": ("project", "Build the project and deploy it."),
+        "emulator": ("emulator", "Serve an emulated Google on loopback, to deploy to."),
+    },
+    "Cluster": {
+        "get": ("listings", "List pods, nodes, deployments, events and more."),
+        "run": ("pods", "Run one of a pod's commands."),
+        "logs": ("pods", "Print a pod's log."),
+        "webhook": ("pods", "Print a pod's webhook URL."),
+        "once": ("steps", "List and settle steps whose outcome is unknown."),
+        "secret": ("secrets", "List, set and remove secrets."),
+        "volume": ("volumes", "Manage volumes and their files."),
+        "apply": ("deployments", "Create or change deployments from a JSON file."),
+        "scale": ("deployments", "Set a deployment's number of replicas."),
+        "delete": ("deployments", "Remove a deployment."),
+        "reconcile": ("deployments", "Make the cluster read its cells again."),
+    },
     "Programs": {
         "exec": ("programs", "Transpile one Python program and run it."),
         "transpile": ("programs", "Print one Python program as a standalone script."),
@@ -51,8 +71,10 @@ class Skctl(click.Group):
         try:
             return super().invoke(ctx)
         except SheeternetesError as error:
+            from sheeternetes.tables import printable
+
             sys.stdout.flush()
-            click.echo(f"Error: {error}", err=True)
+            click.echo(f"Error: {printable(str(error))}", err=True)
             ctx.exit(error.exit_status)
 
 

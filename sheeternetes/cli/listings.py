@@ -1,0 +1,94 @@
+"""`skctl get`, and the table of each kind."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import click
+
+from sheeternetes.cli.shared import connect, print_json
+from sheeternetes.errors import SheeternetesError
+from sheeternetes.tables import cell, format_table
+from sheeternetes.wording import did_you_mean
+
+Item = dict[str, Any]
+Column = Callable[[Item], object]
+
+SHOWN_EVENTS = 25
+
+
+def field(key: str, width: int | None = None, blank: str = "", suffix: str = "") -> Column:
+    return lambda item: cell(item[key], width) + suffix if item.get(key, "") != "" else blank
+
+
+def fields(*keys: str) -> dict[str, Column]:
+    return {key.upper(): field(key) for key in keys}
+
+
+def _node_status(node: Item) -> str:
+    is_cordoned = str(node.get("schedulable")).strip().upper() in ("FALSE", "0", "NO")
+    return f"{node['status']},SchedulingDisabled" if is_cordoned else str(node["status"])
+
+
+COLUMNS: dict[str, dict[str, Column]] = {
+    "pods": {**fields("name", "deployment", "node", "phase"), "CONTAINER": field("container_id", 12)},
+    "nodes": {
+        **fields("name", "ip"),
+        "CPU": field("cpu_total"),
+        "CPU_USED": field("cpu_used"),
+        "MEM": field("mem_total"),
+        "STATUS": _node_status,
+        "LABELS": field("labels", blank="<none>"),
+        "TAINTS": field("taints", blank="<none>"),
+        "HEARTBEAT": field("last_heartbeat"),
+    },
+    "deployments": {**fields("name", "image", "replicas"), "CPU": field("cpu_req"), "MEM": field("mem_req")},
+    "autoscale": {
+        "DEPLOYMENT": field("deployment"),
+        "TARGET": field("target_cpu", suffix="%"),
+        "CPU": field("cpu_percent", blank="<unknown>", suffix="%"),
+        "MIN": field("min_replicas"),
+        "MAX": field("max_replicas"),
+        "REPLICAS": field("current_replicas"),
+        "DESIRED": field("desired_replicas"),
+        "STATUS": field("status"),
+    },
+    "events": fields("ts", "kind", "object", "message"),
+    "scripts": {
+        "NAME": field("name"),
+        "POD": field("pod", blank="<none>"),
+        "REPLICAS": field("replicas"),
+        "SCHEDULE": field("schedule", 40, blank="<none>"),
+        **fields("webhook", "restarts"),
+        "LAST_RUN": field("last_run", blank="<never>"),
+        "LAST_ERROR": field("last_error", 60, blank="<none>"),
+    },
+    "volumes": {**fields("name", "mode", "generation", "files", "size"), "SHA256": field("sha256", 19)},
+    "files": fields("path", "size", "generation", "sha256"),
+    "secrets": {"NAME": field("name"), "KEYS": lambda secret: ",".join(secret["keys"])},
+}
+ALIASES = {"deploy": "deployments", "hpa": "autoscale"} | {kind[:-1]: kind for kind in COLUMNS if kind.endswith("s")}
+
+
+@click.command("get")
+@click.argument("kind", default="pods")
+@click.argument("name", required=False)
+@click.option("--json", "as_json", is_flag=True, help="Print every field, as JSON.")
+def get_command(kind: str, name: str | None, as_json: bool) -> None:
+    """List pods (the default), nodes, deployments, scripts, events, volumes, secrets or hpa."""
+    known = ALIASES.get(kind.lower(), kind.lower())
+    if known not in COLUMNS:
+        hint = did_you_mean(kind, [*COLUMNS, "hpa"]) or f" The kinds are {', '.join(COLUMNS)}."
+        raise click.UsageError(f"unknown kind '{kind}'.{hint}")
+    show(known, name, as_json)
+
+
+def show(kind: str, name: str | None = None, as_json: bool = False) -> None:
+    items = connect().get(kind, name)
+    if name is not None and not items and kind not in ("files", "events"):
+        raise SheeternetesError(f"there is nothing named '{name}' among the {kind}.")
+    if as_json:
+        print_json(items)
+        return
+    columns = COLUMNS[kind]
+    rows: list[Sequence[object]] = [[column(item) for column in columns.values()] for item in items]
+    click.echo(format_table(rows[-SHOWN_EVENTS:] if kind == "events" else [list(columns), *rows]))
