@@ -29,7 +29,7 @@ class Host:
         self._clock_readings = 0
         self._operations: dict[str, Callable[..., object]] = {
             "start": self._start,
-            "member": Remote.member_of,
+            "member": lambda target, name: target.member_of(name),
             "call": self._call,
             "log": run.log,
             "now": self._now,

@@ -22,7 +22,7 @@ def invoke(target: Remote, method: str, arguments: list[Any]) -> object:
         raise Unmodelled(f"{target.class_name}.{method}")
     required, parameters, takes_rest = _signature(function)
     if len(arguments) > len(parameters) and not takes_rest:
-        raise Unmodelled(f"{target.class_name}.{method} with {len(arguments)} arguments")
+        raise Unmodelled(f"{target.class_name}.{method} with {len(arguments)} argument(s)")
     try:
         if len(arguments) < required:
             raise WrongArguments

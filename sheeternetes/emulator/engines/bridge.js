@@ -141,11 +141,14 @@ function connect(host) {
     failed: report,
     failedWithText(json) {
       const text = parse(json);
-      const known = lastDescribed && describeError.call(lastDescribed);
-      // The text stops at a NUL, and is garbled from a lone surrogate on.
-      if (known !== undefined && text.startsWith(known.split(/[\0\ud800-\udfff]/)[0])) return report(lastDescribed);
-      const [, name = '', message, stack] = /^(?:(\w*Error): )?([^]*?)\n(undefined|\s+at [^]*|)$/.exec(text + '') || [, , text, ''];
-      return ask('threw', name, message, stack === 'undefined' ? '' : stack, {});
+      if (lastDescribed) {
+        // The text is the description, a line feed and the stack. It stops at a NUL, and garbles a lone surrogate.
+        const [intact] = `${describeError.call(lastDescribed)}\n`.split(/[\0\ud800-\udfff]/);
+        if (text.startsWith(intact)) return report(lastDescribed);
+      }
+      const stackAt = text.search(/\n(undefined$| {4}at |$)|$/);
+      const [, name = '', message] = /^(?:(SyntaxError|InternalError): )?([^]*)/.exec(text.slice(0, stackAt));
+      return ask('threw', name, message, text.slice(stackAt + 1).replace(/^undefined$/, ''), {});
     },
   };
   return (step, value) => void steps[step](value);

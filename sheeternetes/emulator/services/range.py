@@ -143,6 +143,9 @@ class Range(Service):
 
     def _check_usable(self) -> None:
         check_exists(self._tab)
+        if not self._tab.grid.contains(self._area):
+            # A waiting `appendRow` may add the rows.
+            self._run.flush()
         self._tab.check_inside(self._area)
 
     def _check_shape(self, rows: list[Any]) -> None:
@@ -168,9 +171,6 @@ class Range(Service):
             self._check_usable()
             change()
 
-        # Rows that a pending `appendRow` adds are there by the time of this write.
-        if not self._tab.grid.contains(self._area):
-            self._run.flush()
         self._check_usable()
         self._run.pending_writes.append(apply)
 
