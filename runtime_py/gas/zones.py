@@ -10,11 +10,12 @@ from runtime_py.native import host, kernel
 _DAY = 86400
 _QUARTER = 7889238
 _YEAR_1900 = -2208988800
+_YEAR_2000 = 946684800
 _JANUARY_2020 = 1577836800
 _JULY_2020 = 1593561600
 _LONGEST_SLEEP_MS = 300000
 
-# About six days. No zone has left an offset and come back to it in less.
+# About six days. Since the 1940s no zone has left an offset and come back to it in less.
 _SPAN = 524288
 
 _UTC = " UTC UCT Universal Zulu "
@@ -24,7 +25,7 @@ _CITIES_ON_GMT = (
     " Africa/Lome Africa/Monrovia Africa/Nouakchott Africa/Ouagadougou Africa/Sao_Tome Africa/Timbuktu"
     " America/Danmarkshavn Atlantic/Reykjavik Atlantic/St_Helena Iceland "
 )
-_THREE_LETTER_KEYS = " CET EET EST HST MET MST PRC ROC ROK WET "
+_THREE_LETTER_KEYS = " CET EET EST HST MET MST PRC ROK WET "
 
 # The tz database's abbreviations, each with its offset in minutes. For every other zone it writes the offset, as
 # "+04", where Java has names of its own, some of them spelled like these.
@@ -34,6 +35,7 @@ _ABBREVIATIONS = (
     " IST60 IST120 IST330 JST540 KST540 MDT-360 MSK180 MST-420 NDT-150 NST-210 NZDT780 NZST720 PDT-420 PKT300"
     " PST-480 PST480 SAST120 SST-660 WAT60 WEST60 WET0 WIB420 WIT540 WITA480 "
 )
+_NUMBERED_CITIES = " Casablanca Casey Colombo El_Aaiun Minsk Pitcairn Troll "
 
 _offsets: dict[str | None, dict[int, int]] = {}
 _script_zone: list[str | None] = []
@@ -99,13 +101,13 @@ def instant_within(key: str | None, wall: int, fold: int) -> int:
 def saving_at(key: str | None, instant: int) -> int:
     """The seconds of daylight saving in force. The platform does not tell, so this reads it off the seasons."""
     key = key or _local_key()
-    offset = offset_at(key, instant)
-    past = [offset_at(key, instant - quarters * _QUARTER) for quarters in range(4)]
-    future = [offset_at(key, instant + quarters * _QUARTER) for quarters in range(4)]
-    if key in ("Europe/Dublin", "Eire", "Africa/Casablanca", "Africa/El_Aaiun") or min(past) != min(future):
+    standard = _standard(key, instant, -1)
+    if key in ("Europe/Dublin", "Eire", "Africa/Casablanca", "Africa/El_Aaiun") or standard != _standard(
+        key, instant, 1
+    ):
         # Builds of the database disagree on which season is standard there; or standard time itself has moved.
         kernel.unsupported(f"the daylight saving of {key} at this date")
-    return offset - min(past)
+    return offset_at(key, instant) - standard
 
 
 def name_at(key: str | None, instant: int) -> str:
@@ -119,7 +121,14 @@ def name_at(key: str | None, instant: int) -> str:
         return _universal_name(key)
     minutes = offset_at(key, instant) // 60
     name = _format(key, instant, "z")
-    if _listed(f"{name}{minutes}", _ABBREVIATIONS):
+    name = {"HAST": "HST", "HADT": "HDT", "WAST": "CAT"}.get(name, name)
+    lettered = _listed(f"{name}{minutes}", _ABBREVIATIONS) and not _listed(key.rpartition("/")[2], _NUMBERED_CITIES)
+    # Java gives every date the names that the zone has today.
+    now = host.now_ms() // 1000
+    moved = abs(instant - now) > _QUARTER and _standard(key, instant, -1) != _standard(key, now, -1)
+    if moved or key == "MET" or (instant < _YEAR_2000 and not lettered and not is_fixed(key)):
+        kernel.unsupported(f"the abbreviation of {key} at this date")
+    if lettered:
         return name
     hours, rest = divmod(abs(minutes), 60)
     return f"{'-' if minutes < 0 else '+'}{hours:02}" + (f"{rest:02}" if rest else "")
@@ -129,6 +138,11 @@ def sleep(milliseconds: int) -> None:
     while milliseconds > 0:
         utilities("time.sleep").sleep(min(milliseconds, _LONGEST_SLEEP_MS))
         milliseconds -= _LONGEST_SLEEP_MS
+
+
+def _standard(key: str | None, instant: int, direction: int) -> int:
+    """The least offset of four seasons, going back or forward from an instant."""
+    return min([offset_at(key, instant + direction * quarters * _QUARTER) for quarters in range(4)])
 
 
 def _listed(word: str, words: str) -> bool:

@@ -42,6 +42,7 @@ class Parsed:
         year = self.year if self.year is not None else 1904 if (self.month, self.day) == (2, 29) else 1900
         ordinal = self._ordinal(year, found)
         leap_day_alone = self.year is None and year == 1904
+        stated_year = int(found["G"]) if self.year is None and "G" in found else year
         year, self.month, self.day = _civil.from_ordinal(ordinal)
         if not 1 <= year <= 9999:
             raise ValueError(f"year {year} is out of range")
@@ -53,7 +54,7 @@ class Parsed:
             self.minute,
             self.second,
             (ordinal + 6) % 7 if self.weekday is None else self.weekday,
-            int(found["j"]) if "j" in found else ordinal - _civil.to_ordinal(year, 1, 0),
+            ordinal - _civil.to_ordinal(min(year, stated_year), 1, 0),
         )
 
     def _take(self, code: str, value: str, afternoon: bool) -> None:

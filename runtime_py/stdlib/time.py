@@ -81,12 +81,10 @@ def mktime(fields: tuple[int, ...], /) -> float:
     year, month, day, hour, minute, second, _, _, is_dst = _nine(fields)
     wall = _civil.to_seconds(year + (month - 1) // 12, (month - 1) % 12 + 1, day, hour, minute, second)
     instants = [wall - zones.wall_offset(None, wall, fold) for fold in (0, 1)]
-    if is_dst < 0:
-        return float(instants[0])
-    for instant in instants:
-        if bool(zones.saving_at(None, instant)) == bool(is_dst):
-            return float(instant)
-    return kernel.unsupported("time.mktime with a tm_isdst that contradicts the date")
+    fitting = [instant for instant in instants if is_dst < 0 or bool(zones.saving_at(None, instant)) == bool(is_dst)]
+    if not fitting:
+        kernel.unsupported("time.mktime with a tm_isdst that contradicts the date")
+    return float(fitting[0])
 
 
 def strftime(format: str, fields: tuple[int, ...] | None = None, /) -> str:
