@@ -11,13 +11,18 @@ class Dict {
 const PyDict = builtinType("dict", PyObject, Dict);
 
 // A display: keys and values alternate, and an undefined key marks `**mapping`.
-function dictOf(...parts) {
+function dictOf(parts) {
   const result = new Dict();
   for (let i = 0; i < parts.length; i += 2) {
     if (parts[i] === undefined) eachMappingItem(parts[i + 1], (key, value) => tableSet(result, key, value));
     else tableSet(result, parts[i], parts[i + 1]);
   }
   return result;
+}
+
+// `**mapping` in a display is read at once, before the items after it are evaluated.
+function mappingCopy(mapping) {
+  return dictOf([undefined, mapping]);
 }
 
 function eachMappingItem(mapping, visit) {

@@ -39,6 +39,7 @@ function findAttribute(target, key) {
   if (method) return bindMethod(method, target);
   if (slots !== target && (value = Reflect.get(slots, key, target)) !== undefined) return value;
   const name = key.slice(1);
+  // The linker lists what CPython has and the kernel lacks, so that it never seems merely missing.
   for (const cls of typeOf(target).mro.concat(isClass(target) ? target.mro : [])) {
     if (cls.absent && cls.absent.includes(name)) unsupported(`${cls.typeName}.${name}`);
   }
@@ -67,8 +68,9 @@ function optionalAttribute(target, key) {
   });
 }
 
-// Returns a function to call with `target` and then the arguments.
-function findMethod(target, key) {
+// Returns a function to call with `target` and then the arguments. `cached` is what the quick accessor found.
+function findMethod(target, key, cached) {
+  if (cached !== undefined && isClass(target)) return cached;
   const value = getAttribute(target, key);
   if (typeOf(value) === PyMethod && value.receiver === target) return value.method;
   const method = ignoringReceiver(value);
@@ -89,7 +91,7 @@ function deleteAttribute(target, key) {
 function storeAttribute(target, key, value) {
   if (isClass(target)) return setClassMember(target, key, value);
   const cls = typeOf(target);
-  if (cls.hasDict || cls === PyFunction || (cls.slotKeys && cls.slotKeys.includes(key))) {
+  if (hasDict(cls) || cls.slotNames.includes(key.slice(1))) {
     target[key] = value;
   } else {
     const member = lookUp(cls.mro, key);
@@ -99,6 +101,10 @@ function storeAttribute(target, key, value) {
     }
     slotsOf(member).m$__set__(member, target, value);
   }
+}
+
+function hasDict(cls) {
+  return cls === PyFunction || cls.slotNames.includes("__dict__");
 }
 
 function attributeKey(name) {

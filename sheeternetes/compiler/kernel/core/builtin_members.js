@@ -4,7 +4,11 @@ const PyBuiltinFunction = builtinType("builtin_function_or_method", PyObject);
 
 // A function that takes Python's arguments, checks them against the signature, and calls `implementation`.
 function checked(implementation, signature) {
-  const wrapper = forwarding((args, names) => implementation(...bindArguments(wrapper, args, names)));
+  const wrapper = forwarding((args, names) => {
+    const { fewest, positional, takesRest, takesKeywords } = parametersOf(wrapper);
+    const isBound = names.length === 0 && args.length >= fewest && args.length <= positional && !takesRest && !takesKeywords;
+    return implementation(...(isBound ? args : bindArguments(wrapper, args, names)));
+  });
   wrapper.signature = signature;
   return wrapper;
 }
@@ -28,7 +32,7 @@ function setMember(cls, key, value) {
   installMember(cls.prototype, key, (cls.own[key] = value));
 }
 
-function addConstructor(cls, key, implementation, signature) {
+function addConstructor(cls, implementation, signature) {
   cls.create = checked(implementation, signature);
 }
 
@@ -59,9 +63,4 @@ function addClassMethod(cls, key, implementation, signature) {
 
 function addStaticMethod(cls, key, implementation, signature) {
   setMember(cls, key, newStaticMethod(builtin(implementation, signature)));
-}
-
-// Attributes that CPython has and this program does not, so that asking for one is never a plain AttributeError.
-function addAbsent(cls, names) {
-  cls.absent = names.split(" ");
 }

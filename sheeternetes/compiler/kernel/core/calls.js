@@ -27,9 +27,11 @@ function forwarding(run) {
 const parsedSignatures = new Map();
 
 function parametersOf(fn) {
-  let parsed = parsedSignatures.get(fn.signature);
-  if (parsed === undefined) parsedSignatures.set(fn.signature, (parsed = parseSignature(fn.signature)));
-  return parsed;
+  if (fn.parameters === undefined) {
+    if (!parsedSignatures.has(fn.signature)) parsedSignatures.set(fn.signature, parseSignature(fn.signature));
+    fn.parameters = parsedSignatures.get(fn.signature);
+  }
+  return fn.parameters;
 }
 
 function parseSignature(signature) {
@@ -47,6 +49,7 @@ function parseSignature(signature) {
     }
   }
   if (parsed.positional < 0) parsed.positional = parsed.names.length;
+  parsed.fewest = parsed.optional.lastIndexOf(false) + 1;
   return parsed;
 }
 
@@ -110,8 +113,9 @@ function callWith(fn, args, names) {
   if (typeof fn !== "function") failType(`'${typeName(fn)}' object is not callable`);
   if (names.length === 0) return fn(...args);
   if (fn.forward !== undefined) return fn.forward(args, names);
+  if (fn.adapted !== undefined) return callWith(fn.adapted, args.slice(1), names);
   if (fn.cls === PyMethod) return callWith(fn.method, [fn.receiver, ...args], names);
-  if (fn.cls !== undefined) return callWith(slotsOf(fn).m$__call__, [fn, ...args], names);
+  if (fn.cls !== undefined && slotsOf(fn).m$__call__) return callWith(slotsOf(fn).m$__call__, [fn, ...args], names);
   if (fn.signature === undefined) failType("this function takes no keyword arguments");
   const slots = bindArguments(fn, args, names);
   const { positional, takesRest } = parametersOf(fn);
@@ -120,7 +124,7 @@ function callWith(fn, args, names) {
   return fn.apply(keywords, takesRest ? slots.concat(slots.pop()) : slots);
 }
 
-// A call with * or **. `keywords` alternates names and values; a null name marks a mapping.
+// A call with * or **. `keywords` alternates names and values; an undefined name marks a mapping.
 function callSpread(fn, args, keywords) {
   const names = [];
   const add = (name, value) => {
@@ -129,7 +133,7 @@ function callSpread(fn, args, keywords) {
     args.push(value);
   };
   for (let i = 0; i < keywords.length; i += 2) {
-    if (keywords[i] === null) eachMappingItem(keywords[i + 1], add);
+    if (keywords[i] === undefined) eachMappingItem(keywords[i + 1], add);
     else add(keywords[i], keywords[i + 1]);
   }
   if (args.length > MAX_ARGUMENTS) unsupported(`a call with more than ${MAX_ARGUMENTS} arguments`);
@@ -149,8 +153,13 @@ function bindMethod(method, receiver) {
 
 // A method call always passes the receiver; this drops it for an attribute that is not a method.
 function ignoringReceiver(fn) {
-  return forwarding((args, names) => callWith(fn, args.slice(1), names));
+  const adapter = (receiver, ...args) => fn(...args);
+  adapter.adapted = fn;
+  return adapter;
 }
+
+// const function|method|builtin_function_or_method.__call__
+const functionCall = forwarding((args, names) => callWith(args[0], args.slice(1), names));
 
 // def callable(obj, /) -> bool
 function callable(value) {

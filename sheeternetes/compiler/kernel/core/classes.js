@@ -74,14 +74,14 @@ function applyImplicitMembers(namespace) {
 function applySlots(cls) {
   const declared = cls.own.$__slots__;
   const names = declared === undefined ? ["__dict__"] : typeof declared === "string" ? [declared] : toArray(declared);
-  cls.slotKeys = names.map((name) => "$" + name).concat(...cls.bases.map((base) => base.slotKeys || []));
-  cls.hasDict = cls.slotKeys.includes("$__dict__") || cls.mro.includes(PyBaseException);
+  const mangled = (name) => (/^__.*(?<!__)$/.test(name) ? "_" + cls.typeName.replace(/^_+/, "") + name : name);
+  cls.slotNames = names.map(mangled).concat(...cls.bases.map((base) => base.slotNames));
 }
 
 function chooseFastPaths(cls) {
   const slots = cls.prototype;
   // `open` lets the quick accessors store an attribute directly.
-  slots.open = cls.hasDict && slots.m$__setattr__ === objectSetAttribute;
+  slots.open = hasDict(cls) && slots.m$__setattr__ === objectSetAttribute;
   const isPlain =
     !cls.layout && !slots.m$__call__ && slots.m$__init__ !== objectInit && !abstractMethods(cls).length &&
     lookUp(cls.mro, "$__new__") === objectNew && cls.cls.prototype.m$__call__ === construct;
@@ -93,7 +93,7 @@ function announceClass(cls, keywords) {
     const setName = key[0] === "$" && slotsOf(member).m$__set_name__;
     if (setName) setName(member, cls, key.slice(1));
   }
-  callSpread(superAttribute(cls, cls, "$__init_subclass__"), [], [null, keywords]);
+  callSpread(superAttribute(cls, cls, "$__init_subclass__"), [], [undefined, keywords]);
   const init = cls.cls.prototype.m$__init__;
   if (init !== objectInit) init(cls, cls.typeName, tuple(cls.bases), null);
 }
@@ -219,9 +219,4 @@ function classAnnotations(cls) {
     cls.own.$__annotations__ = new Dict(new Map(values));
   }
   return cls.own.$__annotations__;
-}
-
-// A name read in a class body falls back on the enclosing scope.
-function classVariable(value, outer) {
-  return value === undefined ? outer() : value;
 }

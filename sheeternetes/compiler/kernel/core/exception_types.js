@@ -2,7 +2,9 @@
 
 function rootException() {
   const cls = builtinType("BaseException", PyObject);
-  return Object.assign(cls.prototype, { $__cause__: null, $__context__: null, $__suppress_context__: false }).cls;
+  cls.slotNames = ["__dict__", "__cause__", "__context__", "__suppress_context__"];
+  Object.assign(cls.prototype, { $__cause__: null, $__context__: null, $__suppress_context__: false });
+  return cls;
 }
 
 // class BaseException

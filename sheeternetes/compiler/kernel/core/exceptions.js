@@ -105,13 +105,12 @@ function unless(cls, run) {
   }
 }
 
-function boundLocal(value, name) {
-  if (value !== undefined) return value;
-  return fail(PyUnboundLocalError, `cannot access local variable '${name}' where it is not associated with a value`);
+function failUnbound(name) {
+  fail(PyUnboundLocalError, `cannot access local variable '${name}' where it is not associated with a value`);
 }
 
-function boundName(value, name) {
-  return value === undefined ? fail(PyNameError, `name '${name}' is not defined`) : value;
+function failName(name) {
+  fail(PyNameError, `name '${name}' is not defined`);
 }
 
 function failAssertion(...args) {

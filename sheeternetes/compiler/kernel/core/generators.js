@@ -121,6 +121,10 @@ function* delegate(iterable) {
   }
 }
 
+function closeDropped(cursor) {
+  if (cursor instanceof PythonGenerator) generatorClose(cursor);
+}
+
 // CPython runs such a generator's clean-up the moment that nothing refers to it. JavaScript cannot tell when that is.
 function refuseDroppedGenerators() {
   if (unfinishedGenerators.size) {

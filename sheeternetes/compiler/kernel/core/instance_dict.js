@@ -35,9 +35,10 @@ class AttributeTable {
 
   snapshot() {
     const entries = new Map();
-    const hidden = isPlainFunction(this.target) ? FUNCTION_SLOTS : typeOf(this.target).slotKeys || [];
+    const hidden = isPlainFunction(this.target) ? FUNCTION_SLOTS : typeOf(this.target).slotNames;
     for (const key of Object.keys(this.target)) {
-      if (/^d?\$/.test(key) && !hidden.includes(key)) entries.set(key.slice(key.indexOf("$") + 1), this.target[key]);
+      const name = key.replace(/^d?\$/, "");
+      if (name !== key && !hidden.includes(name)) entries.set(name, this.target[key]);
     }
     return entries;
   }
@@ -59,7 +60,7 @@ class AttributeTable {
   }
 }
 
-const FUNCTION_SLOTS = ["name", "qualname", "module", "doc"].map((name) => "$__" + name + "__");
+const FUNCTION_SLOTS = ["__name__", "__qualname__", "__module__", "__doc__"];
 
 // property object.__dict__(self)
 function instanceDict(target) {
@@ -67,7 +68,7 @@ function instanceDict(target) {
     const entries = Object.entries(target.own).filter(([key]) => key[0] === "$");
     return new Dict(new Map(entries.map(([key, value]) => [key.slice(1), value])));
   }
-  if (!typeOf(target).hasDict && !isPlainFunction(target)) failAttribute(target, "$__dict__");
+  if (!hasDict(typeOf(target))) failAttribute(target, "$__dict__");
   return new Dict(new AttributeTable(target));
 }
 

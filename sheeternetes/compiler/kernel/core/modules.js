@@ -23,7 +23,7 @@ function moduleObject(name, variables) {
   for (let i = 0; i < variables.length; i += 3) {
     Object.defineProperty(self, "$" + variables[i], { get: variables[i + 1], set: variables[i + 2], enumerable: true });
   }
-  PyModule.hasDict = true;
+  PyModule.slotNames = ["__dict__"];
   return self;
 }
 
@@ -45,9 +45,9 @@ function failImport(module) {
   fail(PyModuleNotFoundError, `No module named '${module}'`);
 }
 
-// With `exact`, console.log gets each write as it is, line ends included, and not line by line.
+// With `exact`, console.log gets each write as it is, after the number of its stream.
 function runMain(load, exact) {
-  if (exact) outputs = [(text) => console.log(text), (text) => console.error(text)];
+  if (exact) outputs = [0, 1].map((stream) => (text) => console.log(stream + text));
   try {
     load();
     refuseDroppedGenerators();

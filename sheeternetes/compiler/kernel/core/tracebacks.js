@@ -1,11 +1,11 @@
 // Python tracebacks from the engine's stack traces, through the table that the linker embeds.
 
-// { anchor: an Error made on line 1, tag: the name of every compiled function, places, rows }.
+// { anchor: an Error made on line 1, tag: the name of every compiled function, files, rows }.
 let lineTable = null;
 
-function setLineTable(anchor, tag, places, rows) {
+function setLineTable(anchor, tag, files, rows) {
   Error.stackTraceLimit = 200;
-  lineTable = { anchor, tag, places, rows };
+  lineTable = { anchor, tag, files, rows };
 }
 
 function lineOfFrame(frame) {
@@ -13,21 +13,20 @@ function lineOfFrame(frame) {
   return position ? Number(position[1]) : NaN;
 }
 
-// A row is the Python line in base 36, after "place:" where the file and function change.
+// One row for each line of the script: "file index:function:line", less the leading parts that have not changed.
 function locate(index) {
   const rows = lineTable.rows.split(",");
   if (!rows[index]) return undefined;
-  let start = index;
-  while (!rows[start].includes(":")) start--;
-  const [file, name] = lineTable.places(parseInt(rows[start], 36));
-  return `  File "${file}", line ${parseInt(rows[index].split(":").pop(), 36)}, in ${name}\n`;
+  const place = [];
+  for (let i = index; place.length < 3; i--) place.push(...rows[i].split(":").reverse().slice(place.length));
+  return `  File "${lineTable.files[place[2]]}", line ${place[0]}, in ${place[1]}\n`;
 }
 
 // Outermost first. The anchor makes this independent of what wraps the script, such as `new Function`.
 function pythonFrames(error) {
   const framesOf = (source) => String(source.stack).split("\n").filter((frame) => /^\s*at /.test(frame));
   const first = lineOfFrame(framesOf(lineTable.anchor)[0]);
-  const ours = framesOf(error).filter((frame) => frame.includes(lineTable.tag));
+  const ours = framesOf(error).filter((frame) => frame.split(" (")[0].split(/[ .]/).includes(lineTable.tag));
   return ours.map((frame) => locate(lineOfFrame(frame) - first)).filter(Boolean).reverse();
 }
 

@@ -24,12 +24,14 @@ function createType(name, mro, parentPrototype) {
 function builtinType(name, base, Native) {
   const cls = createType(name, base.mro, base.prototype);
   cls.cls = base.cls;
+  cls.slotNames = base.slotNames;
   if (Native) Object.setPrototypeOf(Native.prototype, cls.prototype);
   return cls;
 }
 
 function createRootTypes() {
   const object = createType("object", [], {});
+  object.slotNames = [];
   const type = builtinType("type", object);
   object.cls = type.cls = type;
   return object;

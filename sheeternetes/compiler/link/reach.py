@@ -1,0 +1,88 @@
+"""Tree shaking: everything that the program's entry leads to."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from sheeternetes.compiler import markup
+from sheeternetes.compiler.kernel_index import Kernel
+from sheeternetes.compiler.link import builtin_types, values
+from sheeternetes.compiler.markup import Section
+from sheeternetes.compiler.modules import Modules
+
+
+class Reach:
+    def __init__(self, modules: Modules, kernel: Kernel) -> None:
+        self._modules = modules
+        self._kernel = kernel
+        self.symbols: set[str] = set()
+        # The attributes that Python code names, as against the kernel.
+        self.named_in_python: set[str] = set()
+        self.bodies: dict[str, Section] = {}
+        # The definitions of the symbols that the linker makes itself.
+        self.values: dict[str, str] = {}
+        # For each built-in type, the statement that installs each of its linked members.
+        self.members: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._pending: list[str] = []
+        self._waiting: defaultdict[str, list[Callable[[], None]]] = defaultdict(list)
+
+    def follow(self, text: str) -> None:
+        self._add(markup.parse_sections(text).needs)
+        while self._pending:
+            name = self._pending.pop()
+            self._visit(name)
+            released = [key for key in self._waiting if key[0] == "$"] if name == markup.EVERY_ATTRIBUTE else [name]
+            for key in released:
+                for action in self._waiting.pop(key, ()):
+                    action()
+
+    def has(self, name: str) -> bool:
+        return name in self.symbols or (name[0] == "$" and markup.EVERY_ATTRIBUTE in self.symbols)
+
+    def _add(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self.symbols:
+                self.symbols.add(name)
+                self._pending.append(name)
+
+    def _when(self, guards: Iterable[str], action: Callable[[], None]) -> None:
+        if any(map(self.has, guards)):
+            action()
+        else:
+            for guard in guards:
+                self._waiting[guard].append(action)
+
+    def _keep(self, section: Section) -> None:
+        self._add(section.needs)
+        self.named_in_python.update(name[1:] for name in section.needs if name[0] == "$")
+        for part in section.parts:
+            if isinstance(part, Section):
+                self._when(part.guards, lambda part=part: self._keep(part))  # type: ignore[misc]
+
+    def _visit(self, name: str) -> None:
+        kind, _, rest = name.partition("$")
+        if name in self._kernel.declarations:
+            self._add(self._kernel.declarations[name].needs)
+            if name in self._kernel.types:
+                self._visit_type(name)
+        elif kind == "I":
+            self.bodies[rest] = self._modules.body(self._modules.with_key(rest))
+            self._add(["moduleLoader"])
+            self._keep(self.bodies[rest])
+        elif kind in ("G", "S", "M"):
+            attribute = rest.partition("$")[0]
+            self.named_in_python.add(attribute)
+            self._add([f"${attribute}", values.SLOW_PATHS[kind]])
+        elif kind in ("B", "O", "P"):
+            self.values[name] = values.definition(name, self._modules, self._kernel)
+            self._add(markup.parse_sections(self.values[name]).needs)
+        elif kind not in ("", "V", "U", "Q"):
+            raise LookupError(f"the kernel has no {name}")
+
+    def _visit_type(self, declaration: str) -> None:
+        def install(name: str, statement: str) -> None:
+            self.members[declaration][name] = statement
+            self._add(statement.split(markup.SYMBOL)[1::2])
+
+        for name, statement in builtin_types.installers(declaration, self._kernel):
+            guard = f"${name}" if name else declaration
+            self._when([guard], lambda name=name, statement=statement: install(name, statement))  # type: ignore[misc]

@@ -1,0 +1,148 @@
+"""Writes what was reached as one script, with its line table."""
+
+import itertools
+import json
+import re
+import string
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from sheeternetes.compiler import markup
+from sheeternetes.compiler.kernel_index import Kernel
+from sheeternetes.compiler.link import builtin_types, values
+from sheeternetes.compiler.link.reach import Reach
+from sheeternetes.compiler.markup import Section, symbol
+from sheeternetes.compiler.modules import Modules, kernel
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    function: str
+
+
+class Program(NamedTuple):
+    """`lines` gives the Python behind each line of `code`; `sources` lists the user's files that were read."""
+
+    code: str
+    lines: list[Place | None]
+    sources: list[Path]
+
+
+class Shell(NamedTuple):
+    """What surrounds a program: `before(function () { ...; last })()after`."""
+
+    before: str
+    last: str
+    after: str
+    # Tells this program's frames from those of a program that it calls.
+    tag: str
+
+
+def link(modules: Modules, shell: Shell, *, shorten: bool) -> Program:
+    reach = Reach(modules, kernel())
+    reach.follow(shell.last + symbol("setLineTable"))
+    lines: list[Place | None] = [None]
+    # The anchor is made on the first line, which is how a traceback finds where the script starts.
+    pieces = [f'{shell.before}(function(){{"use strict";const _a=new Error;']
+    for key in sorted(reach.bodies):
+        text = f"const {symbol(f'I${key}')}={symbol('moduleLoader')}({_linked_text(reach.bodies[key], reach)});"
+        pieces += _break_at_places(text, modules.with_key(key).display, lines)
+    files, rows = _line_table(lines)
+    support = list(_support(reach, kernel()))
+    table = f'{symbol("setLineTable")}(_a,"{shell.tag}",{json.dumps(files)},{json.dumps(rows)});'
+    pieces += ["\n", ("" if shorten else "\n").join([*support, table, shell.last]), f"}})(){shell.after}\n"]
+    code = _ascii(_name_symbols("".join(pieces), shell.tag, shorten))
+    return Program(code, lines + [None] * (code.count("\n") - len(lines)), modules.user_files)
+
+
+def _linked_text(section: Section, reach: Reach) -> str:
+    kept = (part for part in section.parts if isinstance(part, str) or any(map(reach.has, part.guards)))
+    return "".join(part if isinstance(part, str) else _linked_text(part, reach) for part in kept)
+
+
+def _break_at_places(text: str, file: str, lines: list[Place | None]) -> Iterator[str]:
+    for index, piece in enumerate(text.split(markup.PLACE)):
+        if index % 2 == 0:
+            yield piece
+            continue
+        function, _, line = piece.rpartition(":")
+        place = Place(file, int(line), function) if line != "0" else None
+        if place != lines[-1]:
+            lines.append(place)
+            yield "\n"
+
+
+def _line_table(lines: list[Place | None]) -> tuple[list[str], str]:
+    """In the form that the kernel's `locate` reads."""
+    files: dict[str, int] = {}
+    rows = []
+    last = Place("", 0, "")
+    for place in lines:
+        if place is None:
+            rows.append("")
+            continue
+        parts = [files.setdefault(place.file, len(files)), place.function, place.line]
+        unchanged = 0 if place.file != last.file else 1 if place.function != last.function else 2
+        rows.append(":".join(map(str, parts[unchanged:])))
+        last = place
+    return list(files), ",".join(rows)
+
+
+def _support(reach: Reach, kernel: Kernel) -> Iterator[str]:
+    linked = sorted(reach.symbols)
+    if variables := [symbol(name) for name in linked if name.startswith("V$")]:
+        yield f"var {','.join(variables)};"
+    declarations = _in_running_order([name for name in kernel.declarations if name in reach.symbols], kernel)
+    yield from (kernel.declarations[name].text for name in declarations)
+    types = [name for name in declarations if name in kernel.types]
+    for methods in (True, False):
+        for name in types:
+            members = sorted(reach.members[name].items())
+            yield from (text for each, text in members if builtin_types.is_method(kernel.types[name], each) == methods)
+    asked_for = None if reach.has(markup.EVERY_ATTRIBUTE) else reach.named_in_python
+    yield from filter(None, (builtin_types.absentees(name, kernel, asked_for) for name in types))
+    yield from (values.accessor(name, kernel, reach.symbols) for name in linked if name.startswith(("G$", "S$", "M$")))
+    yield from (markup.without_needs(reach.values[name]) for name in sorted(reach.values))
+
+
+def _in_running_order(names: list[str], kernel: Kernel) -> list[str]:
+    """Each constant after those that its initialiser reads. Functions are hoisted, so they can go anywhere."""
+    seen: set[str] = set()
+    constants: list[str] = []
+
+    def visit(name: str) -> None:
+        if name not in seen:
+            seen.add(name)
+            for earlier in kernel.declarations[name].runs_first:
+                visit(earlier)
+            if not kernel.declarations[name].is_function:
+                constants.append(name)
+
+    for name in names:
+        if not kernel.declarations[name].is_function:
+            visit(name)
+    return [name for name in names if kernel.declarations[name].is_function] + constants
+
+
+def _short_names() -> Iterator[str]:
+    """These start with a capital, which no local does, and are too short or too odd to hide a JavaScript global."""
+    yield from string.ascii_uppercase
+    yield from map("".join, itertools.product(string.ascii_uppercase, string.ascii_letters + string.digits))
+    yield from (f"{letter}_{number}" for number in itertools.count() for letter in string.ascii_uppercase)
+
+
+def _name_symbols(text: str, tag: str, shorten: bool) -> str:
+    pieces = text.split(markup.SYMBOL)
+    by_frequency = [name for name, _ in Counter(pieces[1::2]).most_common()]
+    names = dict(zip(by_frequency, _short_names() if shorten else by_frequency, strict=False))
+    names[markup.FUNCTION_TAG] = tag
+    pieces[1::2] = map(names.__getitem__, pieces[1::2])
+    return "".join(pieces)
+
+
+def _ascii(code: str) -> str:
+    """Only names and attribute keys can still hold other characters, and both accept this escape."""
+    return code if code.isascii() else re.sub(r"[^\0-\x7f]", lambda found: f"\\u{{{ord(found[0]):x}}}", code)

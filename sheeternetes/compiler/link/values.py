@@ -1,0 +1,66 @@
+"""The symbols that the linker defines itself: attribute accessors, modules as values and kernel functions as values.
+
+An accessor is written for each attribute name so that each has its own inline cache in the engine.
+"""
+
+import json
+from collections.abc import Container
+
+from sheeternetes.compiler import markup
+from sheeternetes.compiler.kernel_index import Kernel
+from sheeternetes.compiler.markup import symbol
+from sheeternetes.compiler.modules import Modules
+from sheeternetes.compiler.sources import Source
+
+SLOW_PATHS = {"G": "missedAttribute", "S": "setAttribute", "M": "findMethod"}
+_PRIMITIVE_TESTS = {"list": "Array.isArray(o)", "str": 'typeof o=="string"'}
+
+
+def accessor(name: str, kernel: Kernel, linked: Container[str]) -> str:
+    kind, attribute, *count = name.split("$")
+    head, slow, key = f"function {symbol(name)}", symbol(SLOW_PATHS[kind]), f"${attribute}"
+    if kind == "G":
+        return f'{head}(o,v){{return o!==null&&(v=o.{key})!==void 0?v:{slow}(o,"{key}")}}'
+    if kind == "S":
+        return f'{head}(v,o){{o!==null&&o.open===true?o.{key}=v:{slow}(o,"{key}",v)}}'
+    shortcuts = _builtin_shortcuts(attribute, int(count[0]), kernel, linked) if count[0] else ""
+    # An instance's own attribute hides a method of the same name.
+    found = f"o!==null&&(v=o.m{key})!==void 0&&o.{key}===void 0"
+    return f'{head}(o,v){{return {shortcuts}{found}?v:{slow}(o,"{key}",v)}}'
+
+
+def _builtin_shortcuts(attribute: str, count: int, kernel: Kernel, linked: Container[str]) -> str:
+    """The count of arguments is known, so an exact built-in type's method needs no checking."""
+    shortcuts = ""
+    for declaration, builtin_type in kernel.types.items():
+        member = builtin_type.members.get(attribute)
+        if declaration in linked and member and member.kind == "def" and member.signature:
+            native = builtin_type.native and f"o instanceof {symbol(builtin_type.native)}"
+            test = _PRIMITIVE_TESTS.get(builtin_type.name, native)
+            if test and member.signature.accepts(count + 1):
+                shortcuts += f"{test}?{symbol(member.declaration)}:"
+    return shortcuts
+
+
+def definition(name: str, modules: Modules, kernel: Kernel) -> str:
+    kind, _, rest = name.partition("$")
+    if kind == "B":
+        export = kernel.exports[rest.replace("$", ".")]
+        assert export.function and export.signature
+        # Called through a variable, these may be given any name.
+        needs = markup.need(markup.EVERY_ATTRIBUTE) if export.name in ("getattr", "hasattr") else ""
+        value = f"{symbol('builtin')}({symbol(export.function)},{json.dumps(export.signature.text)}){needs}"
+    else:
+        module = modules.with_key(rest)
+        names = modules.public_names(module) if kind == "P" else sorted(modules.globals_of(module))
+        entries = [_module_entry(module, each, kernel) for each in names]
+        value = f"{symbol('moduleObject')}({json.dumps(module.name)},[{','.join(entries)}])"
+    return f"const {symbol(name)}={value};"
+
+
+def _module_entry(module: Source, name: str, kernel: Kernel) -> str:
+    if not module.is_native:
+        variable = symbol(f"V${module.key}${name}")
+        return f"{json.dumps(name)},()=>{variable},v=>{variable}=v"
+    export = kernel.exports[module.export_name(name)]
+    return f'"{name}",()=>{symbol(export.symbol)},void 0'

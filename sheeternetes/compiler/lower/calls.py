@@ -1,0 +1,119 @@
+"""Calls. A call with only positional arguments is JavaScript's own; the kernel binds the others."""
+
+import ast
+
+from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.kernel_index import Export, Signature
+from sheeternetes.compiler.lower.access import super_arguments
+from sheeternetes.compiler.lower.context import Lowering, expression
+from sheeternetes.compiler.lower.literals import items
+
+
+@expression(ast.Call)
+def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
+    is_spread = any(isinstance(arg, ast.Starred) for arg in node.args) or any(not each.arg for each in node.keywords)
+    meaning = cx.resolver.meaning(node.func, cx.frame.scope)
+    if isinstance(meaning, Export):
+        if arguments := super_arguments(cx, node):
+            return cx.helper("newSuper", *arguments)
+        if meaning.signature and not is_spread and _fits(node, meaning.signature):
+            return _kernel_call(cx, node, meaning, meaning.signature)
+    if is_spread:
+        callee, args = cx.value(node.func), items(cx, node.args)
+        return cx.helper("callSpread", callee, args, core.array(keyword_pairs(cx, node.keywords)))
+    callee, receiver = _callee(cx, node) if meaning is None else (cx.value(node.func), [])
+    args_ = [*receiver, *cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
+    if not node.keywords:
+        return _on_own_line(cx, node, callee, args_)
+    names = core.array([core.string(keyword.arg or "") for keyword in node.keywords])
+    return _on_own_line(cx, node, core.symbol("callWith"), [callee, core.array(args_), names])
+
+
+def _on_own_line(cx: Lowering, node: ast.Call, callee: ast.expr, args: list[ast.expr]) -> ast.expr:
+    """A call that is reported at its own line, though its parts span several.
+
+    V8 takes the line of the callee or of the parenthesis after it, and QuickJS that of the last name it read.
+    """
+    if node.lineno != node.end_lineno:
+        if type(callee) is not ast.Name:
+            callee = core.splice(callee, cx.placed(core.splice()))
+        if args:
+            first, again = cx.reusable(args[-1])
+            args = [*args[:-1], core.sequence(first, cx.placed(core.splice(again)))]
+    return cx.call(callee, *args)
+
+
+def keyword_pairs(cx: Lowering, keywords: list[ast.keyword]) -> list[ast.expr]:
+    """Names and values in turn, with no name for `**mapping`."""
+    pairs: list[ast.expr] = []
+    for keyword in keywords:
+        pairs += [core.string(keyword.arg) if keyword.arg else core.UNDEFINED, cx.value(keyword.value)]
+    return pairs
+
+
+def _callee(cx: Lowering, node: ast.Call) -> tuple[ast.expr, list[ast.expr]]:
+    """The function to call, and for a method its receiver."""
+    function = node.func
+    if not isinstance(function, ast.Attribute):
+        return cx.value(function), []
+    if arguments := super_arguments(cx, function.value):
+        return cx.helper("superMethod", *arguments, core.attribute_key(function.attr)), [arguments[1]]
+    target = cx.value(function.value)
+    first, again = (target, target) if type(target) is ast.Name else cx.reusable(target)
+    cx.line = function.end_lineno or function.lineno
+    # Without a count the accessor gives only functions that can bind keywords.
+    count = "" if node.keywords else len(node.args)
+    return cx.helper(f"M${function.attr}${count}", first), [again]
+
+
+def _fits(node: ast.Call, signature: Signature) -> bool:
+    """If not, the call goes through the checked function, which raises Python's TypeError."""
+    if len(node.args) > len(signature.positional) and not signature.takes_rest:
+        return False
+    filled = set(signature.positional[: len(node.args)])
+    for keyword in node.keywords:
+        if _is_parameter(keyword, signature):
+            if keyword.arg in filled:
+                return False
+            filled.add(keyword.arg or "")
+        elif not signature.takes_keywords:
+            return False
+    return signature.required <= filled
+
+
+def _is_parameter(keyword: ast.keyword, signature: Signature) -> bool:
+    return keyword.arg in signature.positional[signature.positional_only :] or keyword.arg in signature.keyword_only
+
+
+def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signature) -> ast.expr:
+    values = [*cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
+    evaluations: list[ast.expr] = []
+    if len(node.keywords) > 1:
+        # The parameters may be in another order than the arguments, which must be evaluated as written.
+        evaluations, values = map(list, zip(*map(cx.reusable, values), strict=True))
+    positional, named = values[: len(node.args)], list(zip(node.keywords, values[len(node.args) :], strict=True))
+    given = dict(zip(signature.positional, positional, strict=False))
+    given |= {keyword.arg or "": value for keyword, value in named if _is_parameter(keyword, signature)}
+    slots = [given.get(name, core.UNDEFINED) for name in signature.positional]
+    if signature.takes_rest:
+        slots.append(core.array(positional[len(signature.positional) :]))
+    slots += [given.get(name, core.UNDEFINED) for name in signature.keyword_only]
+    if signature.takes_keywords:
+        others = [(keyword, value) for keyword, value in named if not _is_parameter(keyword, signature)]
+        pairs = [part for keyword, value in others for part in (core.string(keyword.arg or ""), value)]
+        slots.append(cx.helper("dictOf", core.array(pairs)))
+    while slots and slots[-1] is core.UNDEFINED:
+        slots.pop()
+    assert export.function is not None
+    callee = core.symbol(export.function, _attribute_asked_for(node, export))
+    call = core.typed(_on_own_line(cx, node, callee, slots), signature.returns)
+    return core.sequence(*evaluations, call) if evaluations else call
+
+
+def _attribute_asked_for(node: ast.Call, export: Export) -> str | None:
+    if export.name not in ("getattr", "hasattr", "setattr"):
+        return None
+    name = node.args[1]
+    if isinstance(name, ast.Constant) and isinstance(name.value, str):
+        return f"${name.value}" if name.value.isidentifier() else None
+    return None if export.name == "setattr" else markup.EVERY_ATTRIBUTE

@@ -1,0 +1,50 @@
+"""The `class` statement. Its body is a function that fills a namespace."""
+
+import ast
+
+from sheeternetes.compiler import core
+from sheeternetes.compiler.lower.calls import keyword_pairs
+from sheeternetes.compiler.lower.context import Lowering, statement
+from sheeternetes.compiler.lower.functions import decorated
+from sheeternetes.compiler.lower.literals import items
+from sheeternetes.compiler.lower.names import bind
+from sheeternetes.compiler.scopes import variable_of
+
+# Python looks these up by whether the class defines them, not by calling them by name.
+_ALWAYS_LINKED = {"__eq__", "__hash__", "__post_init__"}
+
+
+@statement(ast.ClassDef)
+def lower_class(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
+    decorators = [(decorator, cx.value(decorator)) for decorator in node.decorator_list]
+    bases = items(cx, node.bases)
+    keywords = [cx.helper("dictOf", core.array(keyword_pairs(cx, node.keywords)))] if node.keywords else []
+    with cx.entering(node, node.name) as frame:
+        body = _docstring(cx, node) + [lowered for member in node.body for lowered in _member(cx, member)]
+        parameters = list(frame.locals.values())
+        fill = core.closure(parameters, frame.variables(parameters), body)
+        names = core.string(_public_module(cx)), core.string(frame.qualified_name)
+    callee = core.symbol("defineClass")
+    cls = cx.call(callee, *names, bases, core.splice(fill, cx.placed(core.splice())), *keywords)
+    return [bind(cx, variable_of(node), decorated(cx, decorators, cls))]
+
+
+def _public_module(cx: Lowering) -> str:
+    """A library class belongs, as users see it, to the package around its private module."""
+    return cx.source.name.partition("._")[0] if cx.source.is_library else cx.source.name
+
+
+def _docstring(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
+    if cx.source.is_library:
+        return []
+    doc = ast.get_docstring(node, clean=False)
+    value = core.NULL if doc is None else core.string(doc)
+    return [core.guarded(["$__doc__"], [core.assign(core.field(cx.frame.namespace, "$__doc__"), value)])]
+
+
+def _member(cx: Lowering, node: ast.stmt) -> list[ast.stmt]:
+    lowered = cx.block([node])
+    if cx.source.is_library and isinstance(node, ast.FunctionDef) and node.name not in _ALWAYS_LINKED:
+        is_abstract = any("abstractmethod" in ast.unparse(decorator) for decorator in node.decorator_list)
+        return lowered if is_abstract else [core.guarded([f"${variable_of(node)}"], lowered)]
+    return lowered

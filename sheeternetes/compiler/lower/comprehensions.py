@@ -1,0 +1,71 @@
+"""Comprehensions and generator expressions. Each is a function, given a cursor on its first iterable."""
+
+import ast
+from collections.abc import Callable
+
+from sheeternetes.compiler import core
+from sheeternetes.compiler.lower.assignments import assign_to
+from sheeternetes.compiler.lower.context import Lowering, expression
+from sheeternetes.compiler.lower.flow import each, stepping
+from sheeternetes.compiler.lower.functions import yielding
+from sheeternetes.compiler.scopes import Comprehension
+
+_CURSOR = "_c"
+_NAMES = {
+    ast.ListComp: "<listcomp>",
+    ast.SetComp: "<setcomp>",
+    ast.DictComp: "<dictcomp>",
+    ast.GeneratorExp: "<genexpr>",
+}
+
+Body = Callable[[], list[ast.stmt]]
+
+
+@expression(*_NAMES)
+def lower_comprehension(cx: Lowering, node: Comprehension) -> ast.expr:
+    cursor = cx.helper("iterate", cx.value(node.generators[0].iter))
+    with cx.entering(node, _NAMES[type(node)]) as frame:
+        body = _lazy(cx, node) if isinstance(node, ast.GeneratorExp) else _eager(cx, node)
+        function = core.closure([_CURSOR], frame.variables([]), body)
+    callee = core.splice("(", function, ")", cx.placed(core.splice()))
+    return cx.call(callee, cursor, kind="list" if isinstance(node, ast.ListComp) else None)
+
+
+def _eager(cx: Lowering, node: ast.ListComp | ast.SetComp | ast.DictComp) -> list[ast.stmt]:
+    result = cx.temporary()
+
+    def collect() -> list[ast.stmt]:
+        if isinstance(node, ast.DictComp):
+            return [cx.run("tableSet", result, cx.value(node.key), cx.value(node.value))]
+        if isinstance(node, ast.SetComp):
+            return [cx.run("tableSet", result, cx.value(node.elt), core.NULL)]
+        return [ast.Expr(cx.call(core.field(result, "push"), cx.value(node.elt)))]
+
+    empty = core.array([])
+    if not isinstance(node, ast.ListComp):
+        empty = cx.helper("newSet" if isinstance(node, ast.SetComp) else "dictOf", empty)
+    return [core.assign(result, empty), _outer_loop(cx, node, collect), core.give(result)]
+
+
+def _lazy(cx: Lowering, node: ast.GeneratorExp) -> list[ast.stmt]:
+    if len(node.generators) == 1:
+        step = core.closure([], [], [_outer_loop(cx, node, lambda: [core.give(cx.value(node.elt))])])
+        return [core.give(cx.helper("generatorExpression", step))]
+    loop = _outer_loop(cx, node, lambda: [ast.Expr(yielding(cx.value(node.elt)))])
+    return [core.give(cx.helper("generator", core.closure([], [], [loop], is_generator=True), core.FALSE))]
+
+
+def _outer_loop(cx: Lowering, node: Comprehension, innermost: Body) -> ast.stmt:
+    test, value = stepping(cx, core.text(_CURSOR))
+    body = assign_to(cx, node.generators[0].target, value)
+    return ast.While(test, body + _clauses(cx, node.generators, innermost), [])
+
+
+def _clauses(cx: Lowering, generators: list[ast.comprehension], innermost: Body) -> list[ast.stmt]:
+    """The conditions of the first generator, around the loops of the others."""
+    tests = [cx.test(condition) for condition in generators[0].ifs]
+    if rest := generators[1:]:
+        body = each(cx, rest[0].target, rest[0].iter, lambda: _clauses(cx, rest, innermost), [])
+    else:
+        body = innermost()
+    return [ast.If(core.all_of(tests), body, [])] if tests else body

@@ -1,0 +1,164 @@
+"""The state of lowering one module, and the dispatch to the function for each kind of node."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.parse import Parsed
+from sheeternetes.compiler.resolve import Resolver
+from sheeternetes.compiler.scopes import Scope, Scopes
+
+_Rule = TypeVar("_Rule", bound=Callable[..., object])
+_EXPRESSIONS: dict[type[ast.AST], Callable[["Lowering", Any], ast.expr]] = {}
+_TESTS: dict[type[ast.AST], Callable[["Lowering", Any], ast.expr]] = {}
+_STATEMENTS: dict[type[ast.AST], Callable[["Lowering", Any], list[ast.stmt]]] = {}
+
+
+def _registering(table: dict[type[ast.AST], Any]) -> Callable[..., Callable[[_Rule], _Rule]]:
+    def rule_for(*node_types: type[ast.AST]) -> Callable[[_Rule], _Rule]:
+        def register(rule: _Rule) -> _Rule:
+            table.update(dict.fromkeys(node_types, rule))
+            return rule
+
+        return register
+
+    return rule_for
+
+
+expression = _registering(_EXPRESSIONS)
+statement = _registering(_STATEMENTS)
+# For an expression that is cheaper when only its truth is wanted.
+test = _registering(_TESTS)
+
+# The names that are surely bound at a point in the code; None where no path leads.
+Bound = frozenset[str] | None
+
+
+def meet(*paths: Bound) -> Bound:
+    reachable = [path for path in paths if path is not None]
+    return frozenset.intersection(*reachable) if reachable else None
+
+
+class Frame:
+    """One JavaScript function being written: a module, a class body, a function or a comprehension."""
+
+    def __init__(self, scope: Scope, name: str, parent: "Frame | None", *, short_names: bool) -> None:
+        self.scope = scope
+        self.name = name
+        self.parent = parent
+        self.first_local: int = parent.first_local + len(parent.locals) if parent else 0
+        # A class body has one variable, its namespace.
+        names = {"module": [], "class": [""]}.get(scope.kind, list(scope.bindings))
+        self.locals = {
+            name: markup.local_name(self.first_local + index) if short_names or not name else f"{name}$"
+            for index, name in enumerate(names)
+        }
+        self.bound: Bound = frozenset()
+        self.first_parameter: str | None = None
+        # For each enclosing loop, what is bound at each `break`.
+        self.breaks: list[list[Bound]] = []
+        self.temporaries_in_use = 0
+        self.temporaries = 0
+
+    @property
+    def namespace(self) -> ast.expr:
+        return core.text(self.locals[""])
+
+    @property
+    def qualified_name(self) -> str:
+        parent = self.parent
+        if parent is None or parent.scope.kind == "module":
+            return self.name
+        return parent.qualified_name + (".<locals>." if parent.scope.kind == "function" else ".") + self.name
+
+    def mark_bound(self, name: str) -> None:
+        if self.bound is not None and name not in self.bound:
+            self.bound |= {name}
+
+    def variables(self, parameters: list[str]) -> list[str]:
+        declared = [name for name in self.locals.values() if name not in parameters]
+        return declared + [f"_{index}" for index in range(self.temporaries)]
+
+    def enclosing(self) -> "Iterator[Frame]":
+        frame: Frame | None = self
+        while frame is not None:
+            yield frame
+            frame = frame.parent
+
+
+class Lowering:
+    def __init__(self, parsed: Parsed, scopes: Scopes, resolver: Resolver) -> None:
+        self.parsed = parsed
+        self.source = parsed.source
+        self.scopes = scopes
+        self.resolver = resolver
+        self.frame = Frame(scopes.module, "<module>", None, short_names=False)
+        self.line = 1
+        # Globals that the statements ahead will bind before any code can run.
+        self.bound_ahead: frozenset[str] = frozenset()
+
+    def value(self, node: ast.expr) -> ast.expr:
+        outer, self.line = self.line, node.lineno
+        lowered = _EXPRESSIONS[type(node)](self, node)
+        self.line = outer
+        return lowered
+
+    def values(self, nodes: list[ast.expr]) -> list[ast.expr]:
+        return [self.value(node) for node in nodes]
+
+    def test(self, node: ast.expr) -> ast.expr:
+        """The node's truth, as a JavaScript boolean."""
+        outer, self.line = self.line, node.lineno
+        rule = _TESTS.get(type(node))
+        lowered = rule(self, node) if rule else self.truth(self.value(node))
+        self.line = outer
+        return lowered
+
+    def truth(self, value: ast.expr) -> ast.expr:
+        return value if core.kind_of(value) == "bool" else self.helper("truthy", value, kind="bool")
+
+    def block(self, nodes: list[ast.stmt]) -> list[ast.stmt]:
+        frame, outer = self.frame, self.line
+        in_use = frame.temporaries_in_use
+        lowered: list[ast.stmt] = []
+        for node in nodes:
+            self.line = node.lineno
+            lowered += _STATEMENTS[type(node)](self, node)
+            frame.temporaries_in_use = in_use
+        self.line = outer
+        return lowered
+
+    def temporary(self) -> ast.expr:
+        """A variable that is free until the end of the current statement."""
+        frame = self.frame
+        frame.temporaries_in_use += 1
+        frame.temporaries = max(frame.temporaries, frame.temporaries_in_use)
+        return core.text(f"_{frame.temporaries_in_use - 1}")
+
+    def reusable(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
+        """The value for its first use, and for later ones."""
+        temporary = core.typed(self.temporary(), core.kind_of(value))
+        return core.set_to(temporary, value), temporary
+
+    def call(self, callee: ast.expr, *args: ast.expr, kind: str | None = None) -> ast.expr:
+        return core.typed(self.placed(ast.Call(callee, list(args), [])), kind)
+
+    def helper(self, name: str, *args: ast.expr, kind: str | None = None) -> ast.expr:
+        """A call to the kernel, or to one of the linker's accessors."""
+        return self.call(core.symbol(name), *args, kind=kind)
+
+    def run(self, name: str, *args: ast.expr) -> ast.stmt:
+        return ast.Expr(self.helper(name, *args))
+
+    def placed(self, node: ast.expr) -> ast.expr:
+        node.place = self.frame.name, self.line  # type: ignore[attr-defined]
+        return node
+
+    @contextmanager
+    def entering(self, node: ast.AST, name: str) -> Iterator[Frame]:
+        outer = self.frame
+        self.frame = Frame(self.scopes.of[node], name, outer, short_names=self.source.is_library)
+        yield self.frame
+        self.frame = outer

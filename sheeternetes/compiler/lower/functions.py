@@ -1,0 +1,121 @@
+"""`def`, `lambda` and `yield`.
+
+def f(a, b=1): ...   ->   define(function Q(a, b, _x) {
+                            if (a === undefined || _x !== undefined) failArity(Q, _x);
+                            if (b === undefined) b = 1;
+                            ...
+                          }, "f(a,b=)")
+"""
+
+import ast
+import json
+
+from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.lower.context import Frame, Lowering, expression, statement
+from sheeternetes.compiler.lower.names import bind
+from sheeternetes.compiler.scopes import Function, parameters_of, variable_of
+from sheeternetes.compiler.signatures import signature_text
+
+_SELF = core.symbol(markup.FUNCTION_TAG)
+_SURPLUS = "_x"
+
+
+def decorated(cx: Lowering, decorators: list[tuple[ast.expr, ast.expr]], value: ast.expr) -> ast.expr:
+    for node, decorator in reversed(decorators):
+        cx.line = node.lineno
+        value = cx.call(decorator, value)
+    return value
+
+
+@statement(ast.FunctionDef)
+def lower_def(cx: Lowering, node: ast.FunctionDef) -> list[ast.stmt]:
+    decorators = [(decorator, cx.value(decorator)) for decorator in node.decorator_list]
+    name = variable_of(node)
+    if not decorators and not node.args.defaults and not node.args.kwonlyargs:
+        # Nothing runs before the name is bound, so the body may count on it.
+        cx.frame.mark_bound(name)
+    function = _function(cx, node, node.name, node.body)
+    doc = None if cx.source.is_library else ast.get_docstring(node, clean=False)
+    if doc is not None:
+        if_read = markup.begin_section(["$__doc__"])
+        opening, closing = markup.symbol("documented") + "(", f",{json.dumps(doc)})"
+        function = core.splice(if_read, opening, markup.END_SECTION, function, if_read, closing, markup.END_SECTION)
+    return [bind(cx, name, decorated(cx, decorators, function))]
+
+
+@expression(ast.Lambda)
+def lower_lambda(cx: Lowering, node: ast.Lambda) -> ast.expr:
+    return _function(cx, node, "<lambda>", [ast.copy_location(ast.Return(node.body), node.body)])
+
+
+def _function(cx: Lowering, node: Function, name: str, body: list[ast.stmt]) -> ast.expr:
+    arguments = node.args
+    positional = [*arguments.posonlyargs, *arguments.args]
+    optional = [
+        *zip(positional[len(positional) - len(arguments.defaults) :], arguments.defaults, strict=True),
+        *zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True),
+    ]
+    stored: list[ast.expr] = []
+    defaults = {parameter.arg: _default(cx, value, stored) for parameter, value in optional if value}
+    with cx.entering(node, name) as frame:
+        frame.bound = frozenset(parameter.arg for parameter in parameters_of(arguments))
+        frame.first_parameter = positional[0].arg if positional else None
+        declared = [frame.locals[parameter.arg] for parameter in positional]
+        declared.append(f"...{frame.locals[arguments.vararg.arg]}" if arguments.vararg else _SURPLUS)
+        prologue = _prologue(cx, frame, arguments, defaults)
+        lowered = cx.block(body)
+        if frame.bound is not None:
+            lowered.append(core.give(core.NULL))
+        if frame.scope.is_generator:
+            frames = core.closure([], [], lowered, is_generator=True)
+            lowered = [core.give(cx.helper("generator", frames, core.TRUE if frame.scope.cleans_up else core.FALSE))]
+        variables = frame.variables([parameter.lstrip(".") for parameter in declared])
+        title = frame.qualified_name if cx.source.is_library else f"{cx.source.name}:{frame.qualified_name}"
+    function = core.closure(declared, variables, prologue + lowered)
+    extra = [core.array(stored)] if stored else []
+    return ast.Call(core.symbol("define"), [function, core.string(signature_text(title, arguments)), *extra], [])
+
+
+def _default(cx: Lowering, node: ast.expr, stored: list[ast.expr]) -> ast.expr:
+    value = cx.value(node)
+    if isinstance(node, ast.Constant) and type(value) is ast.Name:
+        return value
+    stored.append(value)
+    return core.element(core.field(_SELF, "defaults"), len(stored) - 1)
+
+
+def _prologue(cx: Lowering, frame: Frame, arguments: ast.arguments, defaults: dict[str, ast.expr]) -> list[ast.stmt]:
+    def local(name: str) -> ast.expr:
+        return core.text(frame.locals[name])
+
+    # A bad call is the caller's error, so these lines stay out of tracebacks.
+    line, cx.line = cx.line, 0
+    required = [each.arg for each in (*arguments.posonlyargs, *arguments.args) if each.arg not in defaults]
+    surplus = [] if arguments.vararg else [core.text(_SURPLUS)]
+    wrong = [core.same(local(name), core.UNDEFINED) for name in required[-1:]]
+    wrong += [core.differs(each, core.UNDEFINED) for each in surplus]
+    prologue: list[ast.stmt] = [ast.If(core.any_of(wrong), [cx.run("failArity", _SELF, *surplus)], [])] if wrong else []
+    if arguments.vararg:
+        prologue.append(core.assign(local(arguments.vararg.arg), cx.helper("tuple", local(arguments.vararg.arg))))
+    if by_keyword := [*arguments.kwonlyargs, *filter(None, [arguments.kwarg])]:
+        slots = cx.temporary()
+        prologue.append(core.assign(slots, cx.helper("keywordSlots", core.text("this"), _SELF)))
+        prologue += [core.assign(local(each.arg), core.element(slots, index)) for index, each in enumerate(by_keyword)]
+    for name, value in defaults.items():
+        prologue.append(ast.If(core.same(local(name), core.UNDEFINED), [core.assign(local(name), value)], []))
+    cx.line = line
+    return prologue
+
+
+def yielding(value: ast.expr) -> ast.expr:
+    return core.splice("(yield(", value, "))")
+
+
+@expression(ast.Yield)
+def lower_yield(cx: Lowering, node: ast.Yield) -> ast.expr:
+    return yielding(cx.value(node.value) if node.value else core.NULL)
+
+
+@expression(ast.YieldFrom)
+def lower_yield_from(cx: Lowering, node: ast.YieldFrom) -> ast.expr:
+    return core.splice("(yield*", cx.helper("delegate", cx.value(node.value)), ")")

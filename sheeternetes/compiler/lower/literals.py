@@ -1,0 +1,106 @@
+"""Constants, displays and f-strings."""
+
+import ast
+
+from sheeternetes.compiler import core
+from sheeternetes.compiler.lower.context import Lowering, expression
+
+_LARGEST_SAFE_INTEGER = 2**53 - 1
+
+
+def constant(cx: Lowering, value: object) -> ast.expr:
+    match value:
+        case None:
+            return core.NULL
+        case bool():
+            return core.TRUE if value else core.FALSE
+        case str():
+            return core.string(value)
+        case int() if abs(value) <= _LARGEST_SAFE_INTEGER:
+            return core.typed(core.number(value), "int")
+        case int():
+            return core.typed(core.text(f'({"-" * (value < 0)}BigInt("{abs(value):#x}"))'), "int")
+        case float():
+            return cx.helper("float", core.number(repr(value).replace("inf", "Infinity")), kind="float")
+        case bytes():
+            return cx.helper("bytesFromLatin1", core.string(value.decode("latin-1")))
+        case _:
+            return core.symbol("Ellipsis")
+
+
+def number_in(node: ast.expr) -> int | float | None:
+    """The value of a literal number, negated or not."""
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        inner = number_in(node.operand)
+        return None if inner is None else -inner
+    if isinstance(node, ast.Constant) and isinstance(node.value, int | float) and not isinstance(node.value, bool):
+        return node.value
+    return None
+
+
+@expression(ast.Constant)
+def lower_constant(cx: Lowering, node: ast.Constant) -> ast.expr:
+    return constant(cx, node.value)
+
+
+def items(cx: Lowering, nodes: list[ast.expr]) -> ast.expr:
+    """A new array of the items, starred ones spread."""
+    if not any(isinstance(node, ast.Starred) for node in nodes):
+        return core.array(cx.values(nodes))
+    parts = [
+        cx.helper("toArray", cx.value(node.value)) if isinstance(node, ast.Starred) else core.array([cx.value(node)])
+        for node in nodes
+    ]
+    return cx.helper("joinArrays", *parts, kind="list")
+
+
+@expression(ast.List)
+def lower_list(cx: Lowering, node: ast.List) -> ast.expr:
+    return items(cx, node.elts)
+
+
+@expression(ast.Tuple)
+def lower_tuple(cx: Lowering, node: ast.Tuple) -> ast.expr:
+    return cx.helper("tuple", items(cx, node.elts))
+
+
+@expression(ast.Set)
+def lower_set(cx: Lowering, node: ast.Set) -> ast.expr:
+    return cx.helper("newSet", items(cx, node.elts))
+
+
+@expression(ast.Dict)
+def lower_dict(cx: Lowering, node: ast.Dict) -> ast.expr:
+    parts: list[ast.expr] = []
+    for key, value in zip(node.keys, node.values, strict=True):
+        if key is None:
+            parts += [core.UNDEFINED, cx.helper("mappingCopy", cx.value(value))]
+        else:
+            parts += [cx.value(key), cx.value(value)]
+    return cx.helper("dictOf", core.array(parts))
+
+
+@expression(ast.Slice)
+def lower_slice(cx: Lowering, node: ast.Slice) -> ast.expr:
+    return cx.helper(
+        "newSlice", *(cx.value(part) if part else core.NULL for part in (node.lower, node.upper, node.step))
+    )
+
+
+@expression(ast.JoinedStr)
+def lower_f_string(cx: Lowering, node: ast.JoinedStr) -> ast.expr:
+    parts = cx.values(node.values) or [core.string("")]
+    if len(parts) == 1:
+        return parts[0]
+    separated = [piece for part in parts for piece in ("+", part)][1:]
+    return core.typed(core.splice("(", *separated, ")"), "str")  # type: ignore[arg-type]
+
+
+@expression(ast.FormattedValue)
+def lower_field(cx: Lowering, node: ast.FormattedValue) -> ast.expr:
+    value = cx.value(node.value)
+    if node.conversion != -1:
+        value = cx.helper({"r": "repr", "s": "str", "a": "ascii"}[chr(node.conversion)], value, kind="str")
+    if node.format_spec is not None:
+        return cx.helper("format", value, cx.value(node.format_spec), kind="str")
+    return value if core.kind_of(value) == "str" else cx.helper("formatPlain", value, kind="str")

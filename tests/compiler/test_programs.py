@@ -1,0 +1,12 @@
+"""Whole programs, each compared with CPython on both engines."""
+
+from pathlib import Path
+
+import pytest
+
+PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.py"))
+
+
+@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: path.stem)
+def test_program_prints_what_cpython_prints(python, path):
+    python.agrees(path.read_text(encoding="utf-8"))
