@@ -42,12 +42,14 @@ class Session(contextlib.ExitStack):
         known = target.token_of(self.ids)
         if self.url and not known and not options.new_token:
             raise target.missing_token(self.ids)
-        if target.token and (options.new_token or not self.url) and len(target.token) < MIN_TOKEN_LENGTH:
+        if target.token and options.new_token:
+            raise SheeternetesError("TOKEN is set, and would hide the new token. Unset it first.")
+        if target.token and not self.url and len(target.token) < MIN_TOKEN_LENGTH:
             raise SheeternetesError(
                 f"TOKEN is too short to guard a cluster: it needs {MIN_TOKEN_LENGTH} random characters. "
                 "Unset it, and the deploy makes one."
             )
-        self.token = (target.token if options.new_token else known) or secrets.token_urlsafe(32)
+        self.token = known if known and not options.new_token else secrets.token_urlsafe(32)
 
     @property
     def needs_google(self) -> bool:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable
 from importlib import resources
 from pathlib import Path
@@ -18,6 +19,7 @@ from sheeternetes.manifest.table import Table
 from sheeternetes.wording import did_you_mean
 
 SCOPE = re.compile(r"https://\S+|[a-z][a-z0-9._]*")
+LOOK_ALIKES = ("Zs", "Cf", "Pi", "Pf")  # Unicode's spaces, invisible marks and curly quotes
 MAX_DEPLOYMENT_NAME = 35  # leaves room for "-code" in a volume's name
 
 
@@ -54,7 +56,8 @@ def load_manifest(root: Path) -> Manifest:
 
 def _parse(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        return tomllib.loads(text)
     except OSError as error:
         raise BadManifest(
             f"cannot read {path}: {error.strerror}. A project is a folder with {MANIFEST_FILE}."
@@ -62,9 +65,21 @@ def _parse(path: Path) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise BadManifest(f"{MANIFEST_FILE} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
-        raise BadManifest(f"{MANIFEST_FILE} is not valid TOML: {error}") from None
+        raise BadManifest(f"{MANIFEST_FILE} is not valid TOML: {error}{_bad_line(text, str(error))}") from None
     except RecursionError:
         raise BadManifest(f"{MANIFEST_FILE} is nested too deeply to read.") from None
+
+
+def _bad_line(text: str, message: str) -> str:
+    place = re.search(r"at line (\d+)", message)
+    if place is None:
+        return ""
+    line = text.split("\n")[int(place[1]) - 1][:200]
+    # What a web page or a word processor leaves behind looks like the right character.
+    odd = next(
+        (character for character in line if unicodedata.category(character) in LOOK_ALIKES and character != " "), ""
+    )
+    return f"\n  {line}" + (f"\nThat line holds a {unicodedata.name(odd).lower()}. Type it again." if odd else "")
 
 
 def _check(table: Table, key: str, rule: Callable[..., object], *arguments: str) -> None:
@@ -193,13 +208,14 @@ def _volume_files(root: Path, table: Table) -> dict[str, Path]:
         table.complain("from", "must be a folder.")
         return {}
     files = {}
-    for parent, folders, file_names in os.walk(folder, followlinks=True):
+    for parent, folders, file_names in os.walk(folder):
         folders[:] = filter(_is_synced, folders)
-        for file in (Path(parent, name) for name in file_names if _is_synced(name)):
+        linked = [name for name in folders if Path(parent, name).is_symlink()]  # refused below, not skipped
+        for file in (Path(parent, name) for name in file_names + linked if _is_synced(name)):
             path = file.relative_to(folder).as_posix()
             _check(table, "from", names.path, path)
             if not file.is_file() or not os.access(file, os.R_OK):
-                table.complain("from", f"'{path}' is not a readable file.")
+                table.complain("from", f"'{path}' is not a readable file. Links to folders are not followed.")
             elif file.stat().st_size > MAX_FILE_BYTES:
                 table.complain("from", f"'{path}' is over the limit of {MAX_FILE_BYTES // 2**20} MB a file.")
             files[path] = file

@@ -82,6 +82,8 @@ def test_zero_replicas_is_not_the_default(tmp_path):
         ('time_zone = "europe/berlin"\n' + MANIFEST, "Did you mean 'Europe/Berlin'?"),
         ('scopes = ["a b"]\n' + MANIFEST, "scopes: 'a b' is not a scope"),
         (MANIFEST + "replicas = two", "is not valid TOML: Invalid value (at line 5"),
+        (MANIFEST + "replicas =\u00a02", "That line holds a no-break space"),
+        (MANIFEST.replace('"demo"', "“demo”"), "That line holds a left double quotation mark"),
         ("a = " + "[" * 100_000, "nested too deeply"),
         (MANIFEST.encode("utf-16"), "is not UTF-8 text"),
     ],

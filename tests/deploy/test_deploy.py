@@ -207,6 +207,8 @@ def test_a_missing_token_is_replaced_only_on_request(skctl, project, emulator, s
     assert (greeting(skctl), skctl("webhook", "hello").stdout) == ("hello you", webhook)
     monkeypatch.setenv("SKCTL_HOME", str(tmp_path / "home"))
     assert "does not accept the token" in skctl("deploy", status=1).stderr
+    monkeypatch.setenv("TOKEN", "leaked" * 10)
+    assert "Unset it first" in skctl("deploy", "--new-token", status=1).stderr
 
 
 def test_volumes_are_synced_and_nothing_is_removed(skctl, project, server):
