@@ -11,7 +11,7 @@ from runtime_py.node.agenda import align_agenda, check_cron
 from runtime_py.node.secrets import Secrets, WebhookKeys
 from runtime_py.store import schemas
 from runtime_py.store.logs import keep_logs_of
-from runtime_py.store.plan import NODE, PLAN_COPY, Plan, keep_plan
+from runtime_py.store.plan import NODE, PLAN_COPY, Plan, keep_plan, read_deployments
 from runtime_py.store.session import Session
 from runtime_py.store.table import Row, Table
 from runtime_py.store.volume import Volume, listing_copy, summary
@@ -32,7 +32,7 @@ def converge(
 ) -> Plan:
     """One reconcile pass. An action passes in the table that it has changed and not saved."""
     now = clock.now()
-    deployment_table = deployments or session.table(schemas.DEPLOYMENTS)
+    deployment_table = deployments or read_deployments(session)
     volume_table = session.table(schemas.VOLUMES)
     digests = _read_volumes(session, volume_table)
     node_table = session.table(schemas.NODES)
@@ -41,7 +41,7 @@ def converge(
     node_rows, pod_rows = _first_rows(node_table), _first_rows(pod_table)
     snapshot = Snapshot(
         now=clock.rfc3339(now),
-        deployments=_read_deployments(session, deployment_table),
+        deployments=_parse_deployments(session, deployment_table),
         nodes={name: read_node(row.cells, now) for name, row in node_rows.items()},
         pods=[read_pod(row.cells) for row in pod_rows.values()],
         digests=digests,
@@ -54,6 +54,8 @@ def converge(
     tables = [deployment_table, pod_table, node_table, volume_table]
     if any(table.has_changes() for table in tables):
         session.copies.invalidate(PLAN_COPY)
+    if deployment_table.has_changes():
+        deployment_table.check_unmoved()
     for table in tables:
         table.save()
     names = {pod.name for pod in wanted}
@@ -79,7 +81,7 @@ def _first_rows(table: Table) -> dict[str, Row]:
     return rows
 
 
-def _read_deployments(session: Session, table: Table) -> dict[str, Deployment]:
+def _parse_deployments(session: Session, table: Table) -> dict[str, Deployment]:
     """Also marks each row that cannot be used with the reason."""
     deployments: dict[str, Deployment] = {}
     for row in table.rows:

@@ -12,6 +12,7 @@ from runtime_py.node.secrets import WebhookKeys
 from runtime_py.store import names, schemas
 from runtime_py.store.errors import BadInput, NotFound
 from runtime_py.store.ledger import head_copy
+from runtime_py.store.plan import read_deployments
 from runtime_py.store.table import Row
 
 _NUMBERS = ("replicas", "cpu_req", "mem_req")
@@ -23,7 +24,7 @@ def apply(request: Request) -> Answer:
     if not isinstance(given, list) or len(given) > _MOST_AT_ONCE or not all(isinstance(item, dict) for item in given):
         raise BadInput(f"deployments must be an array of up to {_MOST_AT_ONCE} objects")
     session = request.session
-    table = session.table(schemas.DEPLOYMENTS)
+    table = read_deployments(session)
     existing = [table.key(row) for row in table.rows]
     ignored: set[str] = set()
     for fields in given:
@@ -62,7 +63,7 @@ def _cell(column: str, value: object) -> Cell:
 
 
 def scale(request: Request) -> Answer:
-    name, table = request.text("name"), request.session.table(schemas.DEPLOYMENTS)
+    name, table = request.text("name"), read_deployments(request.session)
     row = table.find(name)
     if row is None:
         raise NotFound(f"no such deployment {name}")
@@ -73,7 +74,7 @@ def scale(request: Request) -> Answer:
 
 def delete(request: Request) -> Answer:
     """Its state and journals stay."""
-    name, table = request.text("name"), request.session.table(schemas.DEPLOYMENTS)
+    name, table = request.text("name"), read_deployments(request.session)
     table.remove([row for row in table.rows if table.key(row) == name])
     converge(request.session, deployments=table)
     return {}
@@ -94,7 +95,7 @@ def delete_pod(request: Request) -> Answer:
 def reconcile(request: Request) -> Answer:
     """Forget everything derived from the cells, as is needed after a restore from version history."""
     session = request.session
-    table = session.table(schemas.DEPLOYMENTS)
+    table = read_deployments(session)
     session.copies.invalidate_all(*[head_copy(table.key(row)) for row in table.rows if row.text("runtime")])
     for name in read_agenda(session):
         release_hold(session, name)

@@ -5,13 +5,13 @@ from runtime_py.store.plan import Plan, Workload, cached_plan
 from runtime_py.store.session import Session
 
 
-def current_plan(session: Session) -> Plan:
+def current_plan(session: Session, *, arm: bool = True) -> Plan:
     plan = cached_plan(session)
     if plan is not None:
         return plan
     from runtime_py.api.converge import converge  # A warm execution never loads the control plane.
 
-    return converge(session)
+    return converge(session, arm=arm)
 
 
 def check_script_deployment(plan: Plan, name: str) -> None:

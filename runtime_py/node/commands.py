@@ -11,27 +11,35 @@ from runtime_py.store.session import Session
 
 REQUESTS = "requests"
 
-_LONGEST_RESULT_KEPT = 40_000
-_RESULT_LOST = "this command has already taken effect, but its result was not kept"
+_LONGEST_OUTCOME_KEPT = 40_000
+_OUTCOME_LOST = {"error": "this command has already taken effect, but its result was not kept"}
 
 
 def run_command(session: Session, plan: Plan, workload: Workload, args: list[Any], request: str) -> dict[str, Any]:
     """A command that had any effect is committed with its `request`, so a retry gets the answer and runs nothing."""
+    outcome: dict[str, Any] = {}
 
     def run(invocation: Invocation) -> None:
+        nonlocal outcome
         earlier = invocation.claim(REQUESTS, request) if request else None
         if earlier is not None:
-            invocation.result = earlier
-            invocation.refusal = "" if earlier else _RESULT_LOST
+            outcome = json.loads(earlier) if earlier else _OUTCOME_LOST
         elif execute(invocation):
+            outcome = {"result": json.loads(invocation.result)}
             invocation.release_idle_claim()
-            invocation.save(invocation.result if len(invocation.result) <= _LONGEST_RESULT_KEPT else "")
+            invocation.save(_to_keep(outcome))
         elif invocation.crash:
-            record_crash(invocation, Change())
+            outcome = {"error": invocation.crash}
+            record_crash(invocation, invocation.spend_claim(Change(), _to_keep(outcome)))
+        else:
+            outcome = {"error": invocation.refusal}
 
     event = {"type": "run", "fn": args[0] if args else "", "args": args[1:]}
     invocation = attempt(lambda: Invocation(session, plan, workload, event), run)
     write_log(invocation)
-    answer = {"pod": workload["pod"], "logs": invocation.output.text().splitlines()}
-    error = invocation.crash or invocation.refusal
-    return {**answer, "error": error} if error else {**answer, "result": json.loads(invocation.result)}
+    return {"pod": workload["pod"], **outcome, "logs": invocation.output.text().splitlines()}
+
+
+def _to_keep(outcome: dict[str, Any]) -> str:
+    text = json.dumps(outcome)
+    return text if len(text) <= _LONGEST_OUTCOME_KEPT else ""

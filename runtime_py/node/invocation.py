@@ -90,8 +90,10 @@ class Invocation:
         if isinstance(moment, bool) or not isinstance(moment, (int, float)) or not 0 <= moment < 2**47:
             raise BadInput("a pod sleeps until a time in milliseconds since 1970")
         self.change.marks.pop("sleep", None)
-        if int(moment) != self.ledger.mark("sleep", 0):
-            self.change.marks["sleep"] = int(moment)
+        # A sleep ends now at the earliest, so that the slots slept through do not count as missed.
+        now = clock.now()
+        if max(int(moment), now) != max(self.ledger.mark("sleep", 0), now):
+            self.change.marks["sleep"] = max(int(moment), now)
 
     def record_event(self, message: str) -> None:
         self.session.event("Pod", self.workload["pod"], self.mask.text(message))
@@ -112,9 +114,14 @@ class Invocation:
         if self.change.only_rows() and not (self.change.rows or self.saves or self.acted):
             self._claim = None
 
+    def spend_claim(self, change: Change, answer: str) -> Change:
+        if self._claim:
+            change.remember(self._claim[0], self._claim[1], answer, clock.now() + REDELIVERY_WINDOW)
+        return change
+
     def save(self, answer: str = "") -> None:
-        if self._claim and (answer or not self.saves):
-            self.change.remember(self._claim[0], self._claim[1], answer, clock.now() + REDELIVERY_WINDOW)
+        if answer or not self.saves:
+            self.spend_claim(self.change, answer)
         if "sleep" in self.change.marks:
             release_hold(self.session, self.workload["name"])
         self.ledger.commit(self.change, self.notes())

@@ -50,8 +50,7 @@ def arm(session: Session, *, served: int | None = None, pulsed: bool = False, au
     wakes = _wakes_for(due, now, pulse, beat)
     new_wakes = wakes != old["wakes"]
     if audit and not new_pulse and not new_wakes:
-        new_pulse = new_wakes = len(triggers.installed()) != _STANDING + (pulse > 0) + len(wakes)
-        beat = now if new_pulse else beat
+        new_wakes = len(triggers.installed()) != _STANDING + (pulse > 0) + len(wakes)
     timers: _Timers = {"wakes": wakes, "pulse": pulse, "beat": beat if pulse else 0}
     if new_pulse or new_wakes:
         _replace(session, timers, new_pulse)
@@ -60,9 +59,13 @@ def arm(session: Session, *, served: int | None = None, pulsed: bool = False, au
 
 
 def wake_again_soon() -> None:
-    """For a trigger that found the lock taken."""
-    if len(triggers.installed()) < _CROWDED:
-        triggers.after(_WAKE, clock.MINUTE)
+    """For a trigger that found the lock taken. The wake will put the others right."""
+    installed = triggers.installed()
+    triggers.after(_WAKE, clock.MINUTE)
+    if len(installed) >= _CROWDED:
+        for trigger in installed:
+            if trigger.handler() == _WAKE:
+                trigger.delete()
 
 
 def _pulse_for(due: int | None, now: int, served: int | None, current: int) -> int:

@@ -3,11 +3,15 @@
 import json
 from typing import TypedDict
 
+from runtime_py.store import schemas
 from runtime_py.store.session import Session
+from runtime_py.store.table import Table
 from runtime_py.store.volume import listing_copy
 
 NODE = "apps-script"
 PLAN_COPY = "plan"
+
+_EDITS = "edits"
 
 
 class Settings(TypedDict):
@@ -38,9 +42,23 @@ class Plan(TypedDict):
     image_stamps: dict[str, str]  # The volumes that hold images, as they were.
 
 
+def _tag(session: Session) -> str:
+    return session.copies.stamp(PLAN_COPY) + session.copies.stamp(_EDITS)
+
+
+def note_edit(session: Session) -> None:
+    """Outdate the plan without the lock: even the one that the lock's holder is making, from an earlier read."""
+    session.copies.invalidate(_EDITS)
+
+
+def read_deployments(session: Session) -> Table:
+    _tag(session)  # Fixed first, so that an edit after this read changes it.
+    return session.table(schemas.DEPLOYMENTS)
+
+
 def cached_plan(session: Session) -> Plan | None:
     copies = session.copies
-    text = copies.get(PLAN_COPY, copies.stamp(PLAN_COPY))
+    text = copies.get(PLAN_COPY, _tag(session))
     if text is None:
         return None
     plan: Plan = json.loads(text)
@@ -49,4 +67,4 @@ def cached_plan(session: Session) -> Plan | None:
 
 
 def keep_plan(session: Session, plan: Plan) -> None:
-    session.copies.put(PLAN_COPY, session.copies.stamp(PLAN_COPY), json.dumps(plan))
+    session.copies.put(PLAN_COPY, _tag(session), json.dumps(plan))

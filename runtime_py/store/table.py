@@ -6,7 +6,7 @@ A Table knows its row numbers only from its own read, so read it, change it and 
 from collections.abc import Mapping
 
 from runtime_py.gas.sheets import Book, Cell, Tab, runs
-from runtime_py.store.errors import Damaged
+from runtime_py.store.errors import Damaged, Stale
 from runtime_py.store.schemas import Schema
 
 
@@ -53,6 +53,7 @@ class Table:
             for number, line in enumerate(grid[1:], 2)
         ]
         self.rows = [row for row in rows if self.key(row)]
+        self._places = [(row.number, self.key(row)) for row in self.rows]
 
     def _check_header(self) -> None:
         name = self._schema.name
@@ -87,6 +88,13 @@ class Table:
 
     def has_changes(self) -> bool:
         return bool(self._removed) or any(row.changed or not row.number for row in self.rows)
+
+    def check_unmoved(self) -> None:
+        """For a table that was read several calls ago. The lock does not stop a person from moving rows."""
+        if self._removed or any(row.number and row.changed for row in self.rows):
+            fresh = Table(self._book, self._schema)
+            if (fresh._header, fresh._places) != (self._header, self._places):
+                raise Stale(f"someone was rearranging the {self._schema.name} tab, so nothing was changed: try again")
 
     def save(self) -> None:
         """Write the changes. The Table is spent afterwards."""

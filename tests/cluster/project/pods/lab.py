@@ -1,0 +1,197 @@
+"""Does whatever a test asks for. Tests give it a schedule by applying one."""
+
+import json
+import time
+from datetime import UTC, datetime, timedelta
+from urllib.parse import quote, quote_plus
+
+from sheetpod import NoAnswer, Pod, RequestError, Unconfirmed, codec
+
+pod = Pod()
+URL = "https://api.example.test/send"
+
+
+@pod.webhook(key=lambda request: request.json.get("id"))
+def receive(ctx, request):
+    body = request.json
+    for journal, row in body.get("rows", []):
+        ctx.journal(journal).append(row)
+    if "add" in body:
+        ctx.state["sum"] = ctx.state.get("sum", 0) + body["add"]
+    ctx.state.update(body.get("state", {}))
+    if "send" in body:
+        ctx.once(body["send"], lambda: ctx.http.post(URL).status_code)
+    if "print" in body:
+        print(body["print"])
+    if body.get("save"):
+        ctx.save()
+        ctx.state["after save"] = True
+    if body.get("crash") and not ctx.env.get("FIXED"):
+        raise RuntimeError("asked to")
+
+
+def tick(ctx, slot):
+    ctx.state["ticks"] = ctx.state.get("ticks", 0) + 1
+    if ctx.env.get("RECORD"):
+        ctx.journal("slots").append({"slot": slot.isoformat(), "late": int(time.time() - slot.timestamp())})
+    if ctx.env.get("CRASH"):
+        raise RuntimeError("asked to")
+
+
+# The manifest's row gets this expression, which tests replace. It is due long after any of them ends.
+pod.schedule("0 0 29 2 *")(tick)
+
+
+@pod.command
+def store(ctx, encoded):
+    ctx.state["value"] = codec.loads(encoded)
+
+
+@pod.command
+def store_a_date(ctx):
+    ctx.journal("notes").append({"n": 1})
+    ctx.state["users"] = [{"seen": datetime.now(UTC)}]
+
+
+@pod.command
+def add(ctx):
+    ctx.state["sum"] = ctx.state.get("sum", 0) + 1
+    return ctx.state["sum"]
+
+
+@pod.command
+def fill(ctx, count):
+    for number in range(count):
+        ctx.journal("votes").append({"for": number % 3})
+
+
+@pod.command
+def tally(ctx, extra=None):
+    def step(totals, row):
+        totals[row["for"]] = totals.get(row["for"], 0) + 1
+        return totals
+
+    votes = ctx.journal("votes")
+    if extra is not None:
+        votes.append({"for": extra})
+    return sorted(votes.fold("tally", {}, step).items())
+
+
+@pod.command
+def peek(ctx):
+    ctx.journal("notes").append({"n": 1})
+    return [len(ctx.journal("notes")), ctx.journal("notes").rows()]
+
+
+@pod.command
+def send(ctx, key, how=""):
+    def step():
+        response = ctx.http.post(URL)
+        if how == "save and crash":
+            ctx.save()
+            raise RuntimeError("asked to")
+        response.raise_for_status()
+        return (response.status_code, "sent")
+
+    ctx.state["sending"] = key
+    try:
+        return repr(ctx.once(key, step, repeat=how == "repeat", keep=timedelta(hours=2)))
+    except Unconfirmed:
+        return "unconfirmed"
+
+
+@pod.command
+def fetch(ctx, method, url, options):
+    try:
+        response = ctx.http.request(method, url, **options)
+    except NoAnswer:
+        return "no answer"
+    except RequestError:
+        return "not sent"
+    return [response.status_code, response.headers.get("X-Thing"), response.text, list(response.content)]
+
+
+@pod.command
+def fetch_json(ctx):
+    return ctx.http.get(URL).json()
+
+
+@pod.command
+def upload(ctx, path):
+    file = ctx.volume("media").file(path)
+    ctx.http.post(URL, data={"chat": 12345678901}, files={"video": file})
+    return [file.size, file.sha256]
+
+
+@pod.command
+def files(ctx):
+    data = ctx.volume("data")
+    data.write("notes/a.json", '\ufeff{"word": "привет"}')
+    data.write("raw", bytes([0, 128, 255]))
+    data.write("empty", "")
+    data.write("gone", "x")
+    data.remove("gone")
+    read = [data.read_json("notes/a.json"), list(data.read_bytes("raw")), data.read_text("empty")]
+    return [*read, data.list(), data.list("notes/"), data.exists("raw"), data.exists("gone")]
+
+
+@pod.command
+def misuse(ctx):
+    raised = []
+    for action in [
+        lambda: ctx.volume("media").write("a", "x"),
+        lambda: ctx.volume("data").read_text("missing"),
+        lambda: ctx.volume("data").read_text("../up"),
+        lambda: ctx.volume("shop-code").read_text("pod.js"),
+        lambda: ctx.journal("no spaces").append({}),
+        lambda: ctx.journal("big").append({"text": "x" * 50_000}),
+        lambda: ctx.secrets["OTHER"],
+    ]:
+        try:
+            action()
+        except Exception as error:
+            raised.append(type(error).__name__)
+    return raised
+
+
+@pod.command
+def swallow(ctx):
+    ctx.state["sum"] = 99
+    try:
+        ctx.volume("data").write("a", "x")
+    except Exception:
+        return "swallowed"
+
+
+@pod.command
+def settings(ctx):
+    return [dict(ctx.env), sorted(ctx.secrets)]
+
+
+@pod.command
+def leak(ctx, crash=False):
+    secret = ctx.secrets["TOKEN"]
+    spellings = [secret, repr(secret), json.dumps(secret), repr(json.dumps(secret)), quote(secret), quote_plus(secret)]
+    print(*spellings)
+    ctx.event(secret)
+    if crash:
+        raise RuntimeError(secret)
+    return {"secret": secret, "flag": True}
+
+
+@pod.command
+def say(ctx, text, times=1):
+    for _ in range(times):
+        print(text)
+
+
+@pod.command
+def sleep(ctx, minutes):
+    ctx.sleep_until(datetime.now(UTC) + timedelta(minutes=minutes) if minutes else None)
+
+
+@pod.command
+def dawdle(ctx):
+    time.sleep(170)
+    time.sleep(170)
+    ctx.http.get(URL)
