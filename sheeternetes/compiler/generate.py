@@ -41,7 +41,7 @@ def _raise(error: Exception, **_details: object) -> None:
 
 @functools.cache
 def _compact(fragment: str) -> str:
-    return re.sub(r"(?<![a-z])\s|\s(?=[({])|\n", "", fragment)
+    return re.sub(r"(?<![a-z])\s|\s(?=\(|\{\{)|\n", "", fragment)
 
 
 class _Everything:

@@ -196,7 +196,7 @@ def _own_names(node: Node) -> Iterator[Node]:
 
 
 def _must_separate(previous: str, following: str, token: Node) -> bool:
-    if not previous or (token.parent is not None and token.parent.type == "template_string"):
+    if not previous or following == "${" or (token.parent is not None and token.parent.type == "template_string"):
         return False
     both_words = all(
         character.isalnum() or character in f"_${markup.SYMBOL}" for character in (previous[-1], following[0])

@@ -43,7 +43,7 @@ class Shell(NamedTuple):
 
 def link(modules: Modules, shell: Shell, *, shorten: bool) -> Program:
     reach = Reach(modules, kernel())
-    reach.follow(shell.last + symbol("setLineTable"))
+    reach.follow(shell.last + symbol("setLineTable") + symbol("PyType"))
     lines: list[Place | None] = [None]
     # The anchor is made on the first line, which is how a traceback finds where the script starts.
     pieces = [f'{shell.before}(function(){{"use strict";const _a=new Error;']

@@ -5,10 +5,9 @@ const PyGenerator = builtinType("generator", PyIterator);
 // Generators that are suspended, and may have a `finally` block or a `with` still to run.
 const unfinishedGenerators = new Set();
 
-class PythonGenerator extends Cursor {
+class PythonGenerator extends PyGenerator.Instance {
   constructor(frames, cleansUp) {
     super();
-    this.cls = PyGenerator;
     this.frames = frames;
     this.cleansUp = cleansUp;
     this.started = this.running = false;
@@ -49,10 +48,9 @@ function generator(body, cleansUp) {
 }
 
 // A generator expression with one `for` needs no frames: it compiles to a function that gives the next value.
-class GeneratorExpression extends Cursor {
+class GeneratorExpression extends PyGenerator.Instance {
   constructor(step) {
     super();
-    this.cls = PyGenerator;
     this.step = step;
   }
 

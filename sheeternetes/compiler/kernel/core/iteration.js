@@ -1,8 +1,8 @@
 // Iteration. Every built-in iterator is a Cursor: `step()` gives the next value, or undefined from the end on.
 
-class Cursor {}
+const PyIterator = builtinType("iterator", PyObject);
 
-const PyIterator = builtinType("iterator", PyObject, Cursor);
+const Cursor = PyIterator.Instance;
 
 class FunctionCursor extends Cursor {
   constructor(step) {
