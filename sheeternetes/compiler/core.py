@@ -100,7 +100,7 @@ def splice(*parts: str | ast.expr) -> ast.expr:
 def sequence(*items: ast.expr) -> ast.expr:
     """The comma operator, in parentheses."""
     separated = [part for item in items for part in (",", item)][1:]
-    return typed(splice("(", *separated, ")"), kind_of(items[-1]))  # type: ignore[arg-type]
+    return typed(splice("(", *separated, ")"), kind_of(items[-1]))
 
 
 def set_to(target: ast.expr, value: ast.expr) -> ast.expr:

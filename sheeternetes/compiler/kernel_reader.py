@@ -102,7 +102,7 @@ def _register(kernel: Kernel, declaration: str, kind: str, owners: str | None, n
         full_name = f"{owner}.{name}" if owner else name
         export = kernel.exports.get(full_name, Export(full_name, None, None, None))
         changes = {"function": declaration, "signature": signature} if signature else {"value": declaration}
-        kernel.exports[full_name] = export._replace(**changes)  # type: ignore[arg-type]
+        kernel.exports[full_name] = export._replace(**changes)
 
 
 def _signature(name: str, rest: str) -> Signature:

@@ -1,4 +1,4 @@
-"""What the checker refuses, each with what to write instead. Anything that is neither built nor listed is refused too."""
+"""What the checker refuses, each with what to write instead. Whatever else is not built is refused too."""
 
 import ast
 

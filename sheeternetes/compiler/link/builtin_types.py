@@ -15,10 +15,9 @@ _INSTALLERS = {
     "staticmethod": "addStaticMethod",
     "property": "addProperty",
 }
+_VIEWS = [type(view) for view in (vars(types).keys(), vars(types).values(), vars(types).items())]
 _CPYTHON_TYPES = {
-    each.__name__: each
-    for each in (*vars(builtins).values(), *vars(types).values(), type({}.keys()), type({}.values()), type({}.items()))
-    if isinstance(each, type)
+    each.__name__: each for each in (*vars(builtins).values(), *vars(types).values(), *_VIEWS) if isinstance(each, type)
 }
 
 

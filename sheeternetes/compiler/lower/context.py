@@ -51,7 +51,7 @@ class Frame:
         self.first_local: int = parent.first_local + len(parent.locals) if parent else 0
         # A class body has one variable, its namespace.
         names = {"module": [], "class": [""]}.get(scope.kind, list(scope.bindings))
-        self.locals = {
+        self.locals: dict[str, str] = {
             name: markup.local_name(self.first_local + index) if short_names or not name else f"{name}$"
             for index, name in enumerate(names)
         }

@@ -93,7 +93,7 @@ def lower_f_string(cx: Lowering, node: ast.JoinedStr) -> ast.expr:
     if len(parts) == 1:
         return parts[0]
     separated = [piece for part in parts for piece in ("+", part)][1:]
-    return core.typed(core.splice("(", *separated, ")"), "str")  # type: ignore[arg-type]
+    return core.typed(core.splice("(", *separated, ")"), "str")
 
 
 @expression(ast.FormattedValue)

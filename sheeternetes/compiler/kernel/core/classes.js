@@ -83,7 +83,8 @@ function chooseFastPaths(cls) {
   // `open` lets the quick accessors store an attribute directly.
   slots.open = hasDict(cls) && slots.m$__setattr__ === objectSetAttribute;
   const isPlain =
-    !cls.layout && !slots.m$__call__ && slots.m$__init__ !== objectInit && !abstractMethods(cls).length &&
+    !cls.layout && !cls.mro.includes(PyBaseException) && !slots.m$__call__ &&
+    slots.m$__init__ !== objectInit && !abstractMethods(cls).length &&
     lookUp(cls.mro, "$__new__") === objectNew && cls.cls.prototype.m$__call__ === construct;
   cls.plainInit = isPlain ? slots.m$__init__ : undefined;
 }
@@ -104,7 +105,7 @@ function objectInitSubclass() {
 }
 
 function setClassMember(cls, key, value) {
-  if (cls.own.$__module__ === undefined) failType(`cannot set attributes of immutable type '${cls.typeName}'`);
+  if (isBuiltinType(cls)) failType(`cannot set attributes of immutable type '${cls.typeName}'`);
   if (key === "$__name__") cls.typeName = value;
   else if (key === "$__qualname__") cls.qualifiedName = value;
   else {
@@ -129,7 +130,7 @@ function abstractMethods(cls) {
 const construct = forwarding((args, names) => {
   const cls = args[0];
   if (cls.create) return cls.create.forward(args.slice(1), names);
-  if (cls.own.$__module__ === undefined && cls !== PyObject && !cls.mro.includes(PyBaseException)) {
+  if (isBuiltinType(cls) && cls !== PyObject && !cls.mro.includes(PyBaseException)) {
     unsupported(`calling the type ${cls.typeName}`);
   }
   const self = cls.plainInit ? new cls.Instance() : callWith(getAttribute(cls, "$__new__"), args, names);

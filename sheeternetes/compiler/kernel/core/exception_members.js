@@ -66,6 +66,19 @@ const stopIterationValue = fromArguments((args) => args[0]);
 // const SystemExit.code
 const systemExitCode = fromArguments((args) => (args.length > 1 ? tuple(args) : args[0]));
 
+// `OSError(2, "...")` is a FileNotFoundError.
+// const OSError.__new__
+const osErrorNew = newStaticMethod(forwarding((args, names) => {
+  const byNumber = new Map([
+    [1, PyPermissionError], [2, PyFileNotFoundError], [4, PyInterruptedError], [11, PyBlockingIOError],
+    [13, PyPermissionError], [17, PyFileExistsError], [20, PyNotADirectoryError], [21, PyIsADirectoryError],
+    [32, PyBrokenPipeError], [103, PyConnectionAbortedError], [104, PyConnectionResetError], [110, PyTimeoutError],
+    [111, PyConnectionRefusedError],
+  ]);
+  const cls = (args[0] === PyOSError && args.length > 2 && byNumber.get(args[1])) || args[0];
+  return objectNew.wrapped.forward([cls, ...args.slice(1)], names);
+}));
+
 // const OSError.errno
 const osErrorNumber = fromArguments((args) => (args.length > 1 ? args[0] : null));
 

@@ -84,11 +84,11 @@ function endHandling(block) {
 }
 
 function handles(block, wanted) {
-  if (wanted instanceof Tuple) return wanted.items.some((each) => handles(block, each));
-  if (!isClass(wanted) || !wanted.mro.includes(PyBaseException)) {
+  const classes = wanted instanceof Tuple ? wanted.items : [wanted];
+  if (!classes.every((cls) => isClass(cls) && cls.mro.includes(PyBaseException))) {
     failType("catching classes that do not inherit from BaseException is not allowed");
   }
-  return block.exception.cls.mro.includes(wanted);
+  return classes.some((cls) => isThrown(block.exception, cls));
 }
 
 function isThrown(thrown, cls) {

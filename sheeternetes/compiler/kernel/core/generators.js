@@ -32,8 +32,7 @@ class PythonGenerator extends PyGenerator.Instance {
       this.result = next.value;
       return undefined;
     } catch (thrown) {
-      if (isThrown(thrown, PyStopIteration)) raise(newException(PyRuntimeError, ["generator raised StopIteration"]), thrown);
-      throw thrown;
+      return failGenerator(thrown);
     } finally {
       this.running = false;
       this.handling = handling === outer || finished ? null : handling;
@@ -43,26 +42,39 @@ class PythonGenerator extends PyGenerator.Instance {
   }
 }
 
+function failGenerator(thrown) {
+  if (!isThrown(thrown, PyStopIteration)) throw thrown;
+  raise(newException(PyRuntimeError, ["generator raised StopIteration"]), thrown);
+}
+
 function generator(body, cleansUp) {
   return new PythonGenerator(body(), cleansUp);
 }
 
 // A generator expression with one `for` needs no frames: it compiles to a function that gives the next value.
 class GeneratorExpression extends PyGenerator.Instance {
-  constructor(step) {
+  constructor(advance) {
     super();
-    this.step = step;
+    this.advance = advance;
+  }
+
+  step() {
+    try {
+      return this.advance();
+    } catch (thrown) {
+      return this.resume(thrown, true);
+    }
   }
 
   resume(value, throws) {
     if (!throws) return this.step();
-    this.step = () => undefined;
-    throw value;
+    this.advance = () => undefined;
+    return failGenerator(value);
   }
 }
 
-function generatorExpression(step) {
-  return new GeneratorExpression(step);
+function generatorExpression(advance) {
+  return new GeneratorExpression(advance);
 }
 
 // def generator.send(self, value, /)

@@ -89,6 +89,10 @@ function isClass(value) {
   return typeof value === "function" && value.mro !== undefined;
 }
 
+function isBuiltinType(cls) {
+  return cls.own.cls === undefined;
+}
+
 function isInstance(value, cls) {
   const actual = typeOf(value);
   return actual === cls || actual.mro.includes(cls);
@@ -133,12 +137,12 @@ function classQualifiedName(cls) {
 
 // property type.__module__(self)
 function classModule(cls) {
-  return cls.own.$__module__ || "builtins";
+  return isBuiltinType(cls) ? "builtins" : cls.own.$__module__;
 }
 
 // property type.__doc__(self)
 function classDoc(cls) {
-  if (cls.own.$__module__ === undefined) unsupported("the __doc__ of a built-in type");
+  if (isBuiltinType(cls)) unsupported("the __doc__ of a built-in type");
   return cls.own.$__doc__ || null;
 }
 
@@ -159,12 +163,12 @@ function classBases(cls) {
 
 // def type.__subclasses__(self, /)
 function classSubclasses(cls) {
-  if (cls.own.$__module__ === undefined) unsupported("__subclasses__() of a built-in type");
+  if (isBuiltinType(cls)) unsupported("__subclasses__() of a built-in type");
   return cls.subclasses.slice();
 }
 
 function fullName(cls) {
-  return (cls.own.$__module__ ? cls.own.$__module__ + "." : "") + cls.qualifiedName;
+  return (isBuiltinType(cls) ? "" : cls.own.$__module__ + ".") + cls.qualifiedName;
 }
 
 // def type.__repr__(self, /)
