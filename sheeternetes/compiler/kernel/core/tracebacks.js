@@ -30,10 +30,10 @@ function pythonFrames(error) {
   return ours.map((frame) => locate(lineOfFrame(frame) - first)).filter(Boolean).reverse();
 }
 
-// As in Python, a traceback starts at the frame that is handling the exception.
-function formatFrames(origin) {
+// As in Python, a traceback starts at the frame that handles the exception: the last that `handler` also has.
+function formatFrames(origin, handler = new Error()) {
   const frames = pythonFrames(origin);
-  const current = pythonFrames(new Error());
+  const current = pythonFrames(handler);
   let shared = 0;
   while (shared < frames.length - 1 && frames[shared] === current[shared]) shared++;
   let text = "";
@@ -59,7 +59,7 @@ function formatExceptionOnly(exception) {
 }
 
 // def kernel.format_exception(exception, /) -> str
-function formatException(exception, seen = []) {
+function formatException(exception, seen = [], handler) {
   const cause = exception.$__cause__;
   const earlier = cause || (exception.$__suppress_context__ ? null : exception.$__context__);
   let text = "";
@@ -67,9 +67,9 @@ function formatException(exception, seen = []) {
     const link = cause
       ? "The above exception was the direct cause of the following exception"
       : "During handling of the above exception, another exception occurred";
-    text = `${formatException(earlier, [...seen, exception])}\n${link}:\n\n`;
+    text = `${formatException(earlier, [...seen, exception], exception.origin)}\n${link}:\n\n`;
   }
-  return text + (exception.origin ? formatFrames(exception.origin) : "") + formatExceptionOnly(exception);
+  return text + (exception.origin ? formatFrames(exception.origin, handler) : "") + formatExceptionOnly(exception);
 }
 
 // def kernel.current_exception()
