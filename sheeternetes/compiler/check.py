@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from sheeternetes.compiler import subset
-from sheeternetes.compiler.diagnostics import Refusal
+from sheeternetes.compiler.diagnostics import Refusal, Refused
 from sheeternetes.compiler.kernel_index import Export
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Global, Resolver
@@ -21,7 +21,13 @@ _IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError"}
 
 
 def check(parsed: Parsed, scopes: Scopes, resolver: Resolver) -> list[Refusal]:
-    return [parsed.refusal(*problem) for use in scopes.uses for problem in _problems(use, resolver)]
+    refusals: list[Refusal] = []
+    for use in scopes.uses:
+        try:
+            refusals += [parsed.refusal(*problem) for problem in _problems(use, resolver)]
+        except Refused as imported_module:
+            refusals += imported_module.refusals
+    return refusals
 
 
 def _problems(use: Use, resolver: Resolver) -> Iterable[Problem]:
@@ -39,6 +45,10 @@ def _problems(use: Use, resolver: Resolver) -> Iterable[Problem]:
             return () if resolver.source.is_library else _class(node, use.scope, resolver)
         case ast.Import() | ast.ImportFrom() as node:
             return _import(node, use, resolver)
+        case ast.Compare() as node:
+            return _identity_tests(node)
+        case ast.Constant(value=str()):
+            return [(use.node, "JavaScript would join these two surrogates into one character", subset.SURROGATE_PAIRS)]
         case ast.Constant():
             return [(use.node, "complex numbers are not supported", subset.COMPLEX_NUMBERS)]
         case _:
@@ -97,6 +107,13 @@ def _call(node: ast.Call, scope: Scope, resolver: Resolver) -> Iterator[Problem]
     name = node.func.id
     if fix := subset.CALL_FORMS.get((name, len(node.args))):
         yield node, f"`{name}` with {len(node.args)} arguments is not supported", fix
+
+
+def _identity_tests(node: ast.Compare) -> Iterator[Problem]:
+    for operator, *operands in zip(node.ops, [node.left, *node.comparators], node.comparators, strict=False):
+        for operand in operands if isinstance(operator, ast.Is | ast.IsNot) else ():
+            if isinstance(operand, ast.Constant) and type(operand.value) in (int, float, str, bytes):
+                yield operand, "`is` with a literal is not supported", subset.IDENTITY_OF_LITERALS
 
 
 def _class(node: ast.ClassDef, scope: Scope, resolver: Resolver) -> Iterator[Problem]:

@@ -4,6 +4,7 @@ The walk also rewrites private names (`__x` in a class) and drops the body of `i
 """
 
 import ast
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -13,6 +14,8 @@ from sheeternetes.compiler.parse import Parsed, too_deep
 Kind = Literal["module", "class", "function", "comprehension"]
 Function = ast.FunctionDef | ast.Lambda
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+
+_SURROGATE_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
 
 class Imported(NamedTuple):
@@ -127,7 +130,7 @@ class Scopes:
             self._bind(node.id, node, deletes=type(node.ctx) is ast.Del)
 
     def _constant(self, node: ast.Constant) -> None:
-        if type(node.value) is complex:
+        if type(node.value) is complex or (type(node.value) is str and _SURROGATE_PAIR.search(node.value)):
             self._use(node)
 
     def _attribute(self, node: ast.Attribute) -> None:
@@ -240,7 +243,7 @@ class Scopes:
 
 
 _WALKERS: dict[type[ast.AST], Any] = {
-    **dict.fromkeys([*subset.SYNTAX, ast.Call], Scopes._checked),
+    **dict.fromkeys([*subset.SYNTAX, ast.Call, ast.Compare], Scopes._checked),
     **dict.fromkeys([ast.FunctionDef, ast.Lambda], Scopes._function),
     **dict.fromkeys([ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp], Scopes._comprehension),
     **dict.fromkeys([ast.Global, ast.Nonlocal], Scopes._declaration),

@@ -63,7 +63,7 @@ class Finder:
         parent_name, _, last = name.rpartition(".")
         if parent_name:
             parent = self.find(parent_name, for_library=for_library)
-            if parent is None or parent.folder is None:
+            if parent is None or parent.folder is None or (parent.is_library and last[0] == "_" and not for_library):
                 return None
             return self._in_folder(parent.folder, name, last, parent.is_library)
         library = self._in_library(name, for_library)

@@ -22,6 +22,8 @@ SYNTAX: dict[type[ast.AST], tuple[str, str]] = {
 }
 
 COMPLEX_NUMBERS = "Keep the real and imaginary parts as two floats."
+IDENTITY_OF_LITERALS = "Use `==`: whether two equal values are one object is an accident of the interpreter."
+SURROGATE_PAIRS = "Write the character itself, or its `\\U0001f600` form."
 METACLASSES = "Use `__init_subclass__` or a class decorator; for an abstract class, inherit from `abc.ABC`."
 
 BUILTINS = {

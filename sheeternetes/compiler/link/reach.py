@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from sheeternetes.compiler import markup
 from sheeternetes.compiler.kernel_index import Kernel
 from sheeternetes.compiler.link import builtin_types, values
-from sheeternetes.compiler.markup import Section
+from sheeternetes.compiler.markup import Section, symbol
 from sheeternetes.compiler.modules import Modules
 
 
@@ -18,7 +19,7 @@ class Reach:
         # The attributes that Python code names, as against the kernel.
         self.named_in_python: set[str] = set()
         self.bodies: dict[str, Section] = {}
-        # The definitions of the symbols that the linker makes itself.
+        # The definitions of the symbols that the linker makes itself, which run in the order of their names.
         self.values: dict[str, str] = {}
         # For each built-in type, the statement that installs each of its linked members.
         self.members: defaultdict[str, dict[str, str]] = defaultdict(dict)
@@ -56,7 +57,7 @@ class Reach:
         self.named_in_python.update(name[1:] for name in section.needs if name[0] == "$")
         for part in section.parts:
             if isinstance(part, Section):
-                self._when(part.guards, lambda part=part: self._keep(part))  # type: ignore[misc]
+                self._when(part.guards, partial(self._keep, part))
 
     def _visit(self, name: str) -> None:
         kind, _, rest = name.partition("$")
@@ -68,15 +69,32 @@ class Reach:
             self.bodies[rest] = self._modules.body(self._modules.with_key(rest))
             self._add(["moduleLoader"])
             self._keep(self.bodies[rest])
+            self._attach_to_package(rest)
         elif kind in ("G", "S", "M"):
             attribute = rest.partition("$")[0]
             self.named_in_python.add(attribute)
             self._add([f"${attribute}", values.SLOW_PATHS[kind]])
         elif kind in ("B", "O", "P"):
-            self.values[name] = values.definition(name, self._modules, self._kernel)
-            self._add(markup.parse_sections(self.values[name]).needs)
+            self._define(name, values.definition(name, self._modules, self._kernel))
         elif kind not in ("", "V", "U", "Q"):
             raise LookupError(f"the kernel has no {name}")
+
+    def _attach_to_package(self, key: str) -> None:
+        """A package that is used as a value has its linked submodules as attributes."""
+        package, _, child = key.rpartition("$")
+
+        def attach(kind: str) -> None:
+            if child not in self._modules.globals_of(self._modules.with_key(package)):
+                self._define(f"~{kind}${key}", f"{symbol(f'{kind}${package}')}.${child}={symbol(f'{kind}${key}')};")
+
+        if package:
+            self._attach_to_package(package)
+            for kind in "O" if child.startswith("_") else "OP":
+                self._when([f"{kind}${package}"], partial(attach, kind))
+
+    def _define(self, name: str, text: str) -> None:
+        self.values[name] = text
+        self._add(markup.parse_sections(text).needs)
 
     def _visit_type(self, declaration: str) -> None:
         def install(name: str, statement: str) -> None:
@@ -85,4 +103,4 @@ class Reach:
 
         for name, statement in builtin_types.installers(declaration, self._kernel):
             guard = f"${name}" if name else declaration
-            self._when([guard], lambda name=name, statement=statement: install(name, statement))  # type: ignore[misc]
+            self._when([guard], partial(install, name, statement))

@@ -22,25 +22,11 @@ def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
         callee, args = cx.value(node.func), items(cx, node.args)
         return cx.helper("callSpread", callee, args, core.array(keyword_pairs(cx, node.keywords)))
     callee, receiver = _callee(cx, node) if meaning is None else (cx.value(node.func), [])
-    args_ = [*receiver, *cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
+    values = [*receiver, *cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
     if not node.keywords:
-        return _on_own_line(cx, node, callee, args_)
+        return cx.call(callee, *values)
     names = core.array([core.string(keyword.arg or "") for keyword in node.keywords])
-    return _on_own_line(cx, node, core.symbol("callWith"), [callee, core.array(args_), names])
-
-
-def _on_own_line(cx: Lowering, node: ast.Call, callee: ast.expr, args: list[ast.expr]) -> ast.expr:
-    """A call that is reported at its own line, though its parts span several.
-
-    V8 takes the line of the callee or of the parenthesis after it, and QuickJS that of the last name it read.
-    """
-    if node.lineno != node.end_lineno:
-        if type(callee) is not ast.Name:
-            callee = core.splice(callee, cx.placed(core.splice()))
-        if args:
-            first, again = cx.reusable(args[-1])
-            args = [*args[:-1], core.sequence(first, cx.placed(core.splice(again)))]
-    return cx.call(callee, *args)
+    return cx.helper("callWith", callee, core.array(values), names)
 
 
 def keyword_pairs(cx: Lowering, keywords: list[ast.keyword]) -> list[ast.expr]:
@@ -106,7 +92,7 @@ def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signat
         slots.pop()
     assert export.function is not None
     callee = core.symbol(export.function, _attribute_asked_for(node, export))
-    call = core.typed(_on_own_line(cx, node, callee, slots), signature.returns)
+    call = cx.call(callee, *slots, kind=signature.returns)
     return core.sequence(*evaluations, call) if evaluations else call
 
 

@@ -24,8 +24,7 @@ def lower_class(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
         parameters = list(frame.locals.values())
         fill = core.closure(parameters, frame.variables(parameters), body)
         names = core.string(_public_module(cx)), core.string(frame.qualified_name)
-    callee = core.symbol("defineClass")
-    cls = cx.call(callee, *names, bases, core.splice(fill, cx.placed(core.splice())), *keywords)
+    cls = cx.helper("defineClass", *names, bases, fill, *keywords)
     return [bind(cx, variable_of(node), decorated(cx, decorators, cls))]
 
 

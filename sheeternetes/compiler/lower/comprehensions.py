@@ -27,8 +27,7 @@ def lower_comprehension(cx: Lowering, node: Comprehension) -> ast.expr:
     with cx.entering(node, _NAMES[type(node)]) as frame:
         body = _lazy(cx, node) if isinstance(node, ast.GeneratorExp) else _eager(cx, node)
         function = core.closure([_CURSOR], frame.variables([]), body)
-    callee = core.splice("(", function, ")", cx.placed(core.splice()))
-    return cx.call(callee, cursor, kind="list" if isinstance(node, ast.ListComp) else None)
+    return cx.call(core.sequence(function), cursor, kind="list" if isinstance(node, ast.ListComp) else None)
 
 
 def _eager(cx: Lowering, node: ast.ListComp | ast.SetComp | ast.DictComp) -> list[ast.stmt]:

@@ -96,6 +96,8 @@ class Lowering:
         self.resolver = resolver
         self.frame = Frame(scopes.module, "<module>", None, short_names=False)
         self.line = 1
+        # Where the latest call of the current statement is reported.
+        self._last_place: tuple[str, int] | None = None
         # Globals that the statements ahead will bind before any code can run.
         self.bound_ahead: frozenset[str] = frozenset()
 
@@ -124,10 +126,10 @@ class Lowering:
         in_use = frame.temporaries_in_use
         lowered: list[ast.stmt] = []
         for node in nodes:
-            self.line = node.lineno
+            self.line, self._last_place = node.lineno, None
             lowered += _STATEMENTS[type(node)](self, node)
             frame.temporaries_in_use = in_use
-        self.line = outer
+        self.line, self._last_place = outer, None
         return lowered
 
     def temporary(self) -> ast.expr:
@@ -143,7 +145,17 @@ class Lowering:
         return core.set_to(temporary, value), temporary
 
     def call(self, callee: ast.expr, *args: ast.expr, kind: str | None = None) -> ast.expr:
-        return core.typed(self.placed(ast.Call(callee, list(args), [])), kind)
+        """A call that tracebacks report at the current line, even if its parts span several.
+
+        V8 takes the line of the callee or of the parenthesis after it, and QuickJS that of the last name it read.
+        """
+        if self._last_place not in (None, (self.frame.name, self.line)):
+            if type(callee) is not ast.Name:
+                callee = core.splice(callee, self._placed(core.splice()))
+            if any(type(arg) is not ast.Name for arg in args):
+                first, again = self.reusable(args[-1])
+                args = (*args[:-1], core.sequence(first, self._placed(core.splice(again))))
+        return core.typed(self._placed(ast.Call(callee, list(args), [])), kind)
 
     def helper(self, name: str, *args: ast.expr, kind: str | None = None) -> ast.expr:
         """A call to the kernel, or to one of the linker's accessors."""
@@ -152,13 +164,14 @@ class Lowering:
     def run(self, name: str, *args: ast.expr) -> ast.stmt:
         return ast.Expr(self.helper(name, *args))
 
-    def placed(self, node: ast.expr) -> ast.expr:
-        node.place = self.frame.name, self.line  # type: ignore[attr-defined]
+    def _placed(self, node: ast.expr) -> ast.expr:
+        node.place = self._last_place = self.frame.name, self.line  # type: ignore[attr-defined]
         return node
 
     @contextmanager
     def entering(self, node: ast.AST, name: str) -> Iterator[Frame]:
         outer = self.frame
         self.frame = Frame(self.scopes.of[node], name, outer, short_names=self.source.is_library)
+        self._last_place = None
         yield self.frame
-        self.frame = outer
+        self.frame, self._last_place = outer, (name, self.line)
