@@ -1,0 +1,1 @@
+"""Measures the toolchain against its budgets. Run `python -m benchmarks --help`."""

@@ -1,0 +1,35 @@
+"""A pipeline of generators and comprehensions over sensor readings."""
+
+
+def readings(count):
+    seed = 3
+    for _ in range(count):
+        seed = seed * 48271 % 2147483647
+        yield seed % 1000
+
+
+def within(values, low, high):
+    for value in values:
+        if value >= low and value <= high:
+            yield value
+
+
+def batches(values, size):
+    batch = []
+    for value in values:
+        batch.append(value)
+        if len(batch) == size:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def main():
+    groups = [batch for batch in batches(within(readings(40_000), 50, 950), 12)]
+    spreads = [max(group) - min(group) for group in groups]
+    energy = sum(value * value for group in groups for value in group if value % 2 == 0)
+    rises = sum(1 for before, after in zip(spreads, spreads[1:]) if after > before)
+    alarms = [index for index, group in enumerate(groups) if any(value > 945 for value in group)]
+    firsts = {index: groups[index][0] for index in alarms}
+    return f"{len(groups)} {energy} {rises} {len(alarms)} {sum(firsts.values())}"
