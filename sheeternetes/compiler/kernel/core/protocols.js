@@ -150,5 +150,5 @@ function hash(value) {
   return typeof result === "bigint" ? intHash(result) : result === -1 ? -2 : +result;
 }
 
-// const list|dict|set|slice.__hash__
+// const list|dict|set|slice|bytearray.__hash__
 const UNHASHABLE = null;

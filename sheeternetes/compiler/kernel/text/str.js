@@ -6,8 +6,10 @@ const PyStr = builtinType("str", PyObject);
 // def str(object=..., encoding=..., errors=...) -> str
 function newStr(value = "", encoding, errors) {
   if (encoding === undefined && errors === undefined) return str(value);
-  if (value === null || !value.octets) failType(`decoding to str: need a bytes-like object, ${typeName(value)} found`);
-  return getAttribute(value, "$decode")(encoding === undefined ? "utf-8" : encoding, errors === undefined ? "strict" : errors);
+  if (typeof unbox(value) === "string") failType("decoding str is not supported");
+  if (!isBytesLike(value)) failType(`decoding to str: need a bytes-like object, ${typeName(value)} found`);
+  // By its key, so that only a program with bytes links the codecs.
+  return value.m$decode(value, encoding, errors);
 }
 
 function asStr(value) {
@@ -61,12 +63,14 @@ function strIterate(text) {
 // def str.__contains__(self, part, /)
 function strContains(text, part) {
   if (typeof unbox(part) !== "string") failType(`'in <string>' requires string as left operand, not ${typeName(part)}`);
-  return text.includes(unbox(part));
+  return text.includes(soughtIn(text, part));
 }
 
 // def str.__add__(self, other, /)
 function strConcatenate(text, other) {
-  return typeof unbox(other) === "string" ? text + unbox(other) : NotImplemented;
+  if (typeof unbox(other) === "string") return text + unbox(other);
+  if (slotsOf(other).m$__radd__) return NotImplemented;
+  return failType(`can only concatenate str (not "${typeName(other)}") to str`);
 }
 
 // def str.__mul__(self, count, /)
@@ -102,7 +106,10 @@ function strHash(text) {
 
 function escapeCharacter(character) {
   const named = { "\t": "t", "\n": "n", "\r": "r", "\\": "\\", "'": "'" }[character];
-  if (named) return "\\" + named;
+  return named ? "\\" + named : escapeCode(character);
+}
+
+function escapeCode(character) {
   const digits = character.codePointAt(0).toString(16);
   const [letter, width] = digits.length <= 2 ? ["x", 2] : digits.length <= 4 ? ["u", 4] : ["U", 8];
   return "\\" + letter + digits.padStart(width, "0");
@@ -111,13 +118,13 @@ function escapeCharacter(character) {
 // def str.__repr__(self, /)
 function strRepr(text) {
   const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
-  const escape = (character) => (character === " " || (character === "'" && quote === '"') ? character : escapeCharacter(character));
+  const escape = (found) => (found === " " || (found === "'" && quote === '"') ? found : escapeCharacter(found));
   return quote + (/[^ -&(-[\]-~]/.test(text) ? text.replace(/['\\\p{C}\p{Z}]/gu, escape) : text) + quote;
 }
 
 // def ascii(obj, /) -> str
 function ascii(value) {
-  return repr(value).replace(/[^\0-\x7f]/gu, escapeCharacter);
+  return repr(value).replace(/[^\0-\x7f]/gu, escapeCode);
 }
 
 // def ord(c, /) -> int
