@@ -23,7 +23,9 @@ function* batches(values, size) {
 }
 
 function main() {
-  const groups = [...batches(within(readings(40000), 50, 950), 12)];
+  const raw = [...readings(40000)];
+  const valid = [...within(raw, 50, 950)];
+  const groups = [...batches(valid, 12)];
   const spreads = groups.map((group) => Math.max(...group) - Math.min(...group));
   let energy = 0;
   for (const group of groups) for (const value of group) if (value % 2 === 0) energy += value * value;

@@ -1,4 +1,4 @@
-"""A pipeline of generators and comprehensions over sensor readings."""
+"""Generators and comprehensions over sensor readings."""
 
 
 def readings(count):
@@ -26,10 +26,12 @@ def batches(values, size):
 
 
 def main():
-    groups = [batch for batch in batches(within(readings(40_000), 50, 950), 12)]
+    raw = list(readings(40_000))
+    valid = list(within(raw, 50, 950))
+    groups = list(batches(valid, 12))
     spreads = [max(group) - min(group) for group in groups]
     energy = sum(value * value for group in groups for value in group if value % 2 == 0)
-    rises = sum(1 for before, after in zip(spreads, spreads[1:]) if after > before)
+    rises = sum(1 for i in range(1, len(spreads)) if spreads[i] > spreads[i - 1])
     alarms = [index for index, group in enumerate(groups) if any(value > 945 for value in group)]
     firsts = {index: groups[index][0] for index in alarms}
     return f"{len(groups)} {energy} {rises} {len(alarms)} {sum(firsts.values())}"

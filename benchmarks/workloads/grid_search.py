@@ -7,9 +7,9 @@ STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 def make_maze():
     seed = 5
     maze = []
-    for _ in range(SIZE):
+    for _y in range(SIZE):
         row = []
-        for _ in range(SIZE):
+        for _x in range(SIZE):
             seed = seed * 48271 % 2147483647
             row.append("#" if seed % 5 == 0 else ".")
         maze.append(row)
