@@ -19,7 +19,7 @@ function floatPower(x, y) {
 // Engines' own `**` may be a unit in the last place out, even for 10 ** -5, so small whole powers are done exactly.
 function finitePower(x, y) {
   const estimate = x ** y;
-  if (!Number.isInteger(y) || Math.abs(y) > 400 || !(Math.abs(estimate) < 1e308)) return estimate;
+  if (!Number.isInteger(y) || Math.abs(y) > 400 || Math.abs(estimate) > 1e308) return roundedPower(x, y, estimate);
   const [numerator, shift] = exactParts(x);
   const count = BigInt(Math.abs(y));
   const parts = [numerator ** count, BigInt(1) << (BigInt(shift) * count)];
