@@ -3,8 +3,7 @@
 import runpy
 from pathlib import Path
 
-from benchmarks.errors import Failed
-from sheeternetes.compiler import Refused, compile_script
+from sheeternetes.compiler import compile_script
 
 FOLDER = Path(__file__).with_name("workloads")
 NAMES = sorted(path.stem for path in FOLDER.glob("*.py"))
@@ -19,8 +18,12 @@ def checksum(name: str) -> str:
     return str(runpy.run_path(str(FOLDER / f"{name}.py"))["main"]())
 
 
+def timed(definitions: str, call: str) -> str:
+    return f'{definitions}\n\nprint("loaded")\nprint({call})\n'
+
+
 def python(name: str) -> str:
-    return f'{source(name)}\n\nprint("loaded")\nprint(main())\n'
+    return timed(source(name), "main()")
 
 
 def javascript(name: str) -> str:
@@ -37,7 +40,4 @@ def write(path: Path, text: str) -> Path:
 
 def transpile(path: Path) -> Path:
     """Our script, beside its source."""
-    try:
-        return write(path.with_suffix(".js"), compile_script(path).code)
-    except Refused as refused:
-        raise Failed(str(refused)) from None
+    return write(path.with_suffix(".js"), compile_script(path).code)

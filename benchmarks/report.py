@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from benchmarks.errors import Failed
-from benchmarks.sampling import Times
+from benchmarks.sampling import Outcome, Times
+from sheeternetes.errors import SheeternetesError
 
 MAX_REASON_LINES = 8
 
@@ -17,13 +17,13 @@ class Table:
     def add(self, *cells: str) -> None:
         self.rows.append([*cells, *[""] * (len(self.header) - len(cells))])
 
-    def fail(self, what: str, failure: Failed) -> str:
+    def fail(self, what: str, failure: SheeternetesError) -> str:
         """Keeps the reason for the foot of the table, and returns the cell."""
         self.failures.append(f"{what}: " + "\n    ".join(str(failure).splitlines()[:MAX_REASON_LINES]))
         return "FAILED"
 
-    def times(self, what: str, times: Times | Failed | None) -> str:
-        if isinstance(times, Failed):
+    def times(self, what: str, times: Outcome | None) -> str:
+        if isinstance(times, SheeternetesError):
             return self.fail(what, times)
         return f"{times.median:.1f} ({times.minimum:.1f})" if times else ""
 
@@ -36,7 +36,7 @@ class Table:
         return "\n".join([*lines, *(f"FAILED {failure}" for failure in self.failures)])
 
 
-def ratio(times: Times | Failed | None, base: Times | Failed | None) -> Times | None:
+def ratio(times: Outcome | None, base: Outcome | None) -> Times | None:
     """Of the medians, and of the minimums."""
     if isinstance(times, Times) and isinstance(base, Times):
         return Times(times.median / base.median, times.minimum / base.minimum)
@@ -47,9 +47,9 @@ def show_ratio(factor: Times | None) -> str:
     return f"{factor.median:.2f} ({factor.minimum:.2f})" if factor else ""
 
 
-def verdict(figure: Times | Failed | float | None, limit: float, unit: str = "") -> str:
+def verdict(figure: Outcome | float | None, limit: float, unit: str = "") -> str:
     """Times are judged by their median."""
-    if figure is None or isinstance(figure, Failed):
+    if figure is None or isinstance(figure, SheeternetesError):
         return ""
     value = figure.median if isinstance(figure, Times) else figure
     return f"<= {limit:g}{unit} {'met' if value <= limit else 'MISSED':>6}"

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from benchmarks import processes, programs, stock
-from benchmarks.errors import Failed
 from benchmarks.report import Table, ratio, show_ratio, verdict
 from benchmarks.sampling import Times, interleave
 
@@ -40,14 +39,7 @@ def compare(names: Sequence[str], folder: Path, rounds: int, *, with_stock: bool
 def _first_call(name: str, kind: str, folder: Path) -> Callable[[], float]:
     expected = programs.checksum(name)
     build = functools.cache(lambda: BUILDERS[kind](name, folder))
-
-    def measure() -> float:
-        timed = processes.on_v8(build())
-        if timed.result != expected:
-            raise Failed(f"the checksum is {timed.result!r}, and CPython's is {expected!r}")
-        return timed.milliseconds
-
-    return measure
+    return lambda: processes.on_v8(build()).expecting(expected)
 
 
 def _geometric_mean(ratios: Sequence[Times | None]) -> Times | None:

@@ -1,4 +1,4 @@
-"""Builds with the stock Transcrypt command, with every strict switch on."""
+"""Builds with the stock Transcrypt command."""
 
 from pathlib import Path
 
@@ -17,9 +17,9 @@ def loads(text):
 """
 
 
-def transcrypt(source: Path) -> Timed:
-    """Builds from scratch into __target__ beside the source. Minifying needs Java, so it is off."""
-    return processes.run([processes.command("transcrypt"), "--build", "--nomin", *STRICT, source.name], source.parent)
+def transcrypt(source: Path, *switches: str) -> Timed:
+    """Builds into __target__ beside the source. Minifying needs Java, so it is off."""
+    return processes.run([processes.command("transcrypt"), "--nomin", *switches, source.name], source.parent)
 
 
 def prepare(folder: Path, python: str) -> Path:
@@ -32,6 +32,7 @@ def prepare(folder: Path, python: str) -> Path:
 
 
 def build(folder: Path, python: str) -> Path:
-    transcrypt(prepare(folder, python))
+    """The main module, built with every strict switch on."""
+    transcrypt(prepare(folder, python), *STRICT)
     main = folder / "__target__" / "program.js"
     return main.rename(main.with_suffix(".mjs"))

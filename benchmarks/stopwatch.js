@@ -1,5 +1,6 @@
 // node stopwatch.js FILE: runs a script, or a .mjs module with its imports, in a fresh V8 context.
 // The program prints one line when it has loaded and one with its result. This reports the time between the two.
+// A script that prints just one line is timed from before it is parsed.
 "use strict";
 const fs = require("fs");
 const path = require("path");

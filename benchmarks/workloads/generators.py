@@ -32,6 +32,6 @@ def main():
     spreads = [max(group) - min(group) for group in groups]
     energy = sum(value * value for group in groups for value in group if value % 2 == 0)
     rises = sum(1 for i in range(1, len(spreads)) if spreads[i] > spreads[i - 1])
-    alarms = [index for index, group in enumerate(groups) if any(value > 945 for value in group)]
+    alarms = [index for index in range(len(groups)) if any(value > 945 for value in groups[index])]
     firsts = {index: groups[index][0] for index in alarms}
     return f"{len(groups)} {energy} {rises} {len(alarms)} {sum(firsts.values())}"
