@@ -1,11 +1,14 @@
 """Constants, displays and f-strings."""
 
 import ast
+import re
 
-from sheeternetes.compiler import core
+from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.context import Lowering, expression
 
 _LARGEST_SAFE_INTEGER = 2**53 - 1
+_FIELD_NAME = re.compile(r"\{[^{}:!\s]+")
+_FIELD_ATTRIBUTE = re.compile(r"\.([A-Za-z_]\w*)", re.ASCII)
 
 
 def constant(cx: Lowering, value: object) -> ast.expr:
@@ -17,11 +20,11 @@ def constant(cx: Lowering, value: object) -> ast.expr:
         case str():
             return core.string(value)
         case int() if abs(value) <= _LARGEST_SAFE_INTEGER:
-            return core.typed(core.number(value), "int")
+            return core.number(value)
         case int():
-            return core.typed(core.text(f'({"-" * (value < 0)}BigInt("{abs(value):#x}"))'), "int")
+            return core.typed(core.splice(f'({"-" * (value < 0)}BigInt("{abs(value):#x}"))'), "int")
         case float():
-            return cx.helper("float", core.number(repr(value).replace("inf", "Infinity")), kind="float")
+            return core.construction("Float", core.number(repr(value).replace("inf", "Infinity")), "float")
         case bytes():
             return cx.helper("bytesFromLatin1", core.string(value.decode("latin-1")))
         case _:
@@ -40,6 +43,10 @@ def number_in(node: ast.expr) -> int | float | None:
 
 @expression(ast.Constant)
 def lower_constant(cx: Lowering, node: ast.Constant) -> ast.expr:
+    if isinstance(node.value, str) and (names := _FIELD_ATTRIBUTE.findall("".join(_FIELD_NAME.findall(node.value)))):
+        # It may be a template for str.format, such as "{0.year}", which reads those attributes.
+        needs = "".join(markup.need(f"${name}") for name in names)
+        return core.typed(core.splice(core.string(node.value), needs), "str")
     return constant(cx, node.value)
 
 
@@ -61,7 +68,7 @@ def lower_list(cx: Lowering, node: ast.List) -> ast.expr:
 
 @expression(ast.Tuple)
 def lower_tuple(cx: Lowering, node: ast.Tuple) -> ast.expr:
-    return cx.helper("tuple", items(cx, node.elts))
+    return core.construction("Tuple", items(cx, node.elts), "tuple")
 
 
 @expression(ast.Set)

@@ -37,9 +37,8 @@ function mathErf(value) {
 // def math.erfc(x, /) -> float
 function mathErfc(value) {
   const x = asNumber(value);
-  const size = Math.abs(x);
-  if (size < 2.5) return new Float((x < 0 ? pairAdd : pairSubtract)(pair(1), errorSeries(size)).high);
-  return new Float(x < 0 ? 2 - errorTail(size) : errorTail(size));
+  if (x < 0) return new Float(1 - mathErf(new Float(x)).value);
+  return new Float(x < 2.5 ? pairSubtract(pair(1), errorSeries(x)).high : errorTail(x));
 }
 
 // The logarithm of the size of gamma(x), for x below 1e290 and no pole.

@@ -47,6 +47,13 @@ function stripBytes(self, unwanted, fromStart, fromEnd) {
   return bytesLike(self, trimmed(self.octets, octets, fromStart, fromEnd));
 }
 
+function partitionBytes(self, separator, partition) {
+  const parts = textsLike(self, partition(asLatin1(self), asLatin1(separator)).items);
+  // bytes gives back the separator itself, whatever its type.
+  if (!self.Native && parts[1].octets.length) parts[1] = separator;
+  return tuple(parts);
+}
+
 function fillOctet(value) {
   if (value === undefined) return " ";
   if (isBytesLike(value) && value.octets.length === 1) return asLatin1(value);
@@ -97,12 +104,12 @@ function bytesStripEnd(self, unwanted) {
 
 // def bytes|bytearray.partition(self, sep, /)
 function bytesPartition(self, separator) {
-  return tuple(textsLike(self, strPartition(asLatin1(self), asLatin1(separator)).items));
+  return partitionBytes(self, separator, strPartition);
 }
 
 // def bytes|bytearray.rpartition(self, sep, /)
 function bytesPartitionFromRight(self, separator) {
-  return tuple(textsLike(self, strPartitionFromRight(asLatin1(self), asLatin1(separator)).items));
+  return partitionBytes(self, separator, strPartitionFromRight);
 }
 
 // def bytes|bytearray.replace(self, old, new, count=..., /)

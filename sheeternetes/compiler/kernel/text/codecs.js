@@ -17,7 +17,7 @@ const ENCODINGS = [
 
 // Covers every other name that CPython knows.
 const MAY_BE_ENCODING =
-  /\d|^(ar|ch|cs|cy|eb|eu|gb|gr|he|hz|id|ji|jo|ko|ma|ms|pa|pu|qu|ra|ro|s_|sh|sj|th|u_|uh|uj|un[di][ec]|uu|x_|z|ans)/;
+  /\d|cs$|^(a[nr]|c[hpsy]|e[bu]|g[br]|h[ez]|i[ds]|j[io]|ko|m[as]|oe|p[au]|qu|r[aou]|s[_hj]|th|u[_hju]|un[di]|x_|z)/;
 
 function encodingName(value) {
   if (value === "utf-8") return value;

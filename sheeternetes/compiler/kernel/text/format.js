@@ -2,9 +2,9 @@
 
 // def format(value, format_spec=..., /) -> str
 function format(value, spec = "") {
-  if (typeof unbox(spec) !== "string") failType(`format() argument 2 must be str, not ${typeName(spec)}`);
-  const result = unbox(slotsOf(value).m$__format__(value, unbox(spec)));
-  return typeof result === "string" ? result : failType(`__format__ must return a str, not ${typeName(result)}`);
+  const text = typeof spec === "string" ? spec : strArgument(spec, "format() argument 2 must be str");
+  const result = slotsOf(value).m$__format__(value, text);
+  return typeof result === "string" ? result : strArgument(result, "__format__ must return a str");
 }
 
 // def object.__format__(self, format_spec, /)
@@ -140,7 +140,8 @@ function layOutNumber(prefix, digits, rest, { width, fill, numberAlign, grouping
     const room = fill === "0" && numberAlign === "=" ? width - prefix.length - rest.length : 0;
     const all = digits.padStart(room - Math.floor((room - 1) / (groupSize + 1)), "0");
     let at = all.length % groupSize || groupSize;
-    for (digits = all.slice(0, at); at < all.length; at += groupSize) digits += grouping + all.slice(at, at + groupSize);
+    digits = all.slice(0, at);
+    while (at < all.length) digits += grouping + all.slice(at, (at += groupSize));
   }
   if (numberAlign === "=") return prefix + padded(digits + rest, width - prefix.length, fill, ">");
   return padded(prefix + digits + rest, width, fill, numberAlign);

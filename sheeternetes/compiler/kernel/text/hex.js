@@ -22,8 +22,7 @@ function hexSeparator(value) {
 
 // classmethod bytes|bytearray.fromhex(cls, string, /)
 function bytesFromHex(cls, value) {
-  const text = unbox(value);
-  if (typeof text !== "string") failType(`fromhex() argument must be str, not ${typeName(value)}`);
+  const text = strArgument(value, "fromhex() argument must be str");
   const failAt = (at) => failValue(`non-hexadecimal number found in fromhex() arg at position ${at}`);
   if (!strIsAscii(text)) failAt(text.search(/[^\0-\x7f]/));
   const digitAt = (at) => {

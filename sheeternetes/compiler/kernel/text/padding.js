@@ -9,8 +9,7 @@ function padded(text, width, fill, align) {
 }
 
 function fillCharacter(value) {
-  const fill = unbox(value);
-  if (typeof fill !== "string") failType(`The fill character must be a unicode character, not ${typeName(value)}`);
+  const fill = strArgument(value, "The fill character must be a unicode character");
   return strLength(fill) === 1 ? fill : failType("The fill character must be exactly one character long");
 }
 

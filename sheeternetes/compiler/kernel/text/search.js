@@ -1,8 +1,8 @@
 // Finding and replacing in a str.
 
 // A str to look for in `text`. The engine's searches would find half of a surrogate pair.
-function soughtIn(text, value) {
-  const part = asStr(value);
+function soughtIn(text, value, demand = "must be str") {
+  const part = typeof value === "string" ? value : strArgument(value, demand);
   const mayBeHalf = part.charCodeAt(0) >> 10 === 0x37 || part.charCodeAt(part.length - 1) >> 10 === 0x36;
   if (mayBeHalf && /[^\0-\uffff]/u.test(text)) unsupported("looking for a lone surrogate among astral characters");
   return part;
@@ -130,9 +130,9 @@ function strRemoveSuffix(text, value) {
 
 // def str.replace(self, old, new, count=..., /) -> str
 function strReplace(text, old, replacement, count = -1) {
-  const part = soughtIn(text, old);
+  const part = soughtIn(text, old, "replace() argument 1 must be str");
   const limit = asIndex(count);
-  const joiner = asStr(replacement);
+  const joiner = strArgument(replacement, "replace() argument 2 must be str");
   if (part !== "") return splitOn(text, part, limit).join(joiner);
   const pieces = ["", ...text, ""];
   if (limit >= 0 && limit < pieces.length) pieces.push(pieces.splice(limit).join(""));

@@ -8,8 +8,8 @@ const WORDS = /[^\t-\r\x1c- \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\
 
 const LINE_BREAK = /(\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029])/;
 
-function separatorIn(text, value) {
-  return soughtIn(text, value) || failValue("empty separator");
+function separatorIn(text, value, demand) {
+  return soughtIn(text, value, demand) || failValue("empty separator");
 }
 
 // A negative limit is none.
@@ -57,14 +57,15 @@ function splitWordsFromRight(text, words, limit) {
 // def str.split(self, /, sep=..., maxsplit=...) -> list
 function strSplit(text, separator = null, limit = -1) {
   const most = asIndex(limit);
-  return separator === null ? splitWords(text, WORDS, most) : splitOn(text, separatorIn(text, separator), most);
+  if (separator === null) return splitWords(text, WORDS, most);
+  return splitOn(text, separatorIn(text, separator, "must be str or None"), most);
 }
 
 // def str.rsplit(self, /, sep=..., maxsplit=...) -> list
 function strSplitFromRight(text, separator = null, limit = -1) {
   const most = asIndex(limit);
   if (separator === null) return splitWordsFromRight(text, WORDS, most);
-  return splitOnFromRight(text, separatorIn(text, separator), most);
+  return splitOnFromRight(text, separatorIn(text, separator, "must be str or None"), most);
 }
 
 // `lineBreak` captures what it matches.
@@ -103,6 +104,7 @@ function strPartitionFromRight(text, value) {
 
 // def str.join(self, iterable, /) -> str
 function strJoin(separator, iterable) {
+  if (iterable === null || isInt(iterable)) failType("can only join an iterable");
   const items = viewArray(iterable);
   for (let i = 0; i < items.length; i++) {
     if (typeof items[i] !== "string") return items.map(joinedItem).join(separator);

@@ -13,26 +13,35 @@ function newStr(value = "", encoding, errors) {
 }
 
 function asStr(value) {
-  if (typeof value === "string") return value;
-  return typeof unbox(value) === "string" ? value.boxed : failType(`must be str, not ${typeName(value)}`);
+  return typeof value === "string" ? value : strArgument(value, "must be str");
+}
+
+// A str, or a TypeError that starts with `demand`.
+function strArgument(value, demand) {
+  return typeof unbox(value) === "string" ? unbox(value) : failType(`${demand}, not ${typeName(value)}`);
 }
 
 const SURROGATE = /[\ud800-\udfff]/;
 
 // The last few long strings that were measured, each with its code points, or null if it is simple. They keep a loop
-// that indexes a string from scanning it on every pass.
-const measuredStrings = ["", null, "", null, "", null, "", null];
-
-let nextMeasured = 0;
+// that indexes a string from scanning it on every pass. Each order of size has its own, so that a text outlasts the
+// pieces cut from it.
+const measuredStrings = [];
 
 // The code points of a string that has surrogates, else null. Do not change the array.
 function widePoints(text) {
   if (text.length < 32) return SURROGATE.test(text) ? Array.from(text) : null;
-  for (let i = 0; i < 8; i += 2) if (measuredStrings[i] === text) return measuredStrings[i + 1];
+  const size = Math.clz32(text.length);
+  const recent = measuredStrings[size] || (measuredStrings[size] = []);
+  for (let i = 0; i < recent.length; i++) {
+    if (recent[i].text === text) {
+      // An equal copy takes as long to compare as to scan.
+      recent[i].text = text;
+      return recent[i].points;
+    }
+  }
   const points = SURROGATE.test(text) ? Array.from(text) : null;
-  measuredStrings[nextMeasured] = text;
-  measuredStrings[nextMeasured + 1] = points;
-  nextMeasured = (nextMeasured + 2) % 8;
+  if (recent.unshift({ text, points }) > 8) recent.pop();
   return points;
 }
 
@@ -50,7 +59,10 @@ function strLength(text) {
 function strGetItem(text, key) {
   const points = widePoints(text) || text;
   if (typeof key === "number" && key >= 0 && key < points.length) return points[key];
-  if (!(key instanceof Slice)) return points[positionIn(points.length, key, "string")];
+  if (!(key instanceof Slice)) {
+    if (!slotsOf(key).m$__index__) failType(`string indices must be integers, not '${typeName(key)}'`);
+    return points[positionIn(points.length, key, "string")];
+  }
   const part = sliceArray(points, key);
   return typeof part === "string" ? part : part.join("");
 }
@@ -62,8 +74,7 @@ function strIterate(text) {
 
 // def str.__contains__(self, part, /)
 function strContains(text, part) {
-  if (typeof unbox(part) !== "string") failType(`'in <string>' requires string as left operand, not ${typeName(part)}`);
-  return text.includes(soughtIn(text, part));
+  return text.includes(soughtIn(text, part, "'in <string>' requires string as left operand"));
 }
 
 // def str.__add__(self, other, /)
@@ -77,7 +88,12 @@ function strConcatenate(text, other) {
 // def str.__rmul__(self, count, /)
 function strRepeat(text, count) {
   const times = repeatCount(count);
-  return times === undefined ? NotImplemented : text.repeat(times);
+  return times === undefined ? refuseRepeat(count) : text.repeat(times);
+}
+
+function refuseRepeat(count) {
+  if (typeof count === "object" && slotsOf(count).m$__rmul__) return NotImplemented;
+  return failType(`can't multiply sequence by non-int of type '${typeName(count)}'`);
 }
 
 // def str.__str__(self, /)
@@ -130,9 +146,11 @@ function ascii(value) {
 // def ord(c, /) -> int
 function ord(value) {
   const plain = unbox(value);
-  if (typeof plain === "string" && strLength(plain) === 1) return plain.codePointAt(0);
-  if (plain !== null && plain.octets && plain.octets.length === 1) return plain.octets[0];
-  return failType(`ord() expected a character, but got ${repr(value)}`);
+  const isText = typeof plain === "string";
+  if (isText && plain.length === 1) return plain.charCodeAt(0);
+  if (!isText && !isBytesLike(plain)) failType(`ord() expected string of length 1, but ${typeName(value)} found`);
+  if (len(plain) !== 1) failType(`ord() expected a character, but string of length ${len(plain)} found`);
+  return isText ? plain.codePointAt(0) : plain.octets[0];
 }
 
 // def chr(i, /) -> str

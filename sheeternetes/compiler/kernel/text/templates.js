@@ -77,10 +77,16 @@ function fieldValue(name, source) {
     const [step, attribute, key] =
       /^\.([^.[]*)|^\[([^\]]*)\]/.exec(rest) || failValue("Only '.' or '[' may follow ']' in format field specifier");
     if (!attribute && !key) failValue("Empty attribute in format string");
-    value = key ? getItem(value, fieldKey(key)) : getAttribute(value, "$" + attribute);
+    value = key ? getItem(value, fieldKey(key)) : fieldAttribute(value, attribute);
     rest = rest.slice(step.length);
   }
   return value;
+}
+
+// The linker keeps the attributes that literal templates name. Any other may be missing only because it was left out.
+function fieldAttribute(value, name) {
+  const found = optionalAttribute(value, "$" + name);
+  return found === undefined ? unsupported(`formatting the missing or unlinked attribute '${name}'`) : found;
 }
 
 function fieldArgument(key, source) {
