@@ -6,11 +6,12 @@ They are Python's own nodes where Transcrypt's output for them is right, read wi
 
 import ast
 import json
-from typing import Any
+from typing import Any, TypeVar
 
 from sheeternetes.compiler import markup
 
 _LOAD = ast.Load()
+_Node = TypeVar("_Node", bound=ast.expr)
 
 
 class Closure(ast.expr):
@@ -42,21 +43,31 @@ def _node(node_type: Any, *fields: object) -> Any:
     return node_type(*fields)
 
 
-def text(written: str) -> ast.expr:
+def text(written: str) -> ast.Name:
     return ast.Name(written, _LOAD)
 
 
-def typed(node: ast.expr, kind: str | None) -> ast.expr:
-    """Records the Python type that the code itself proves."""
+def typed(node: _Node, kind: str | None) -> _Node:
+    """Records the Python type that the code itself proves. "small" is an int that is surely a JavaScript number."""
     node.kind = kind  # type: ignore[attr-defined]
     return node
+
+
+def steady(node: _Node) -> _Node:
+    """Marks a name or literal whose value no expression can change."""
+    node.is_steady = True  # type: ignore[attr-defined]
+    return node
+
+
+def is_steady(node: ast.expr) -> bool:
+    return hasattr(node, "is_steady")
 
 
 def kind_of(node: ast.expr) -> str | None:
     return getattr(node, "kind", None)
 
 
-NULL = text("null")
+NULL = steady(text("null"))
 UNDEFINED = text("void 0")
 TRUE = typed(text("true"), "bool")
 FALSE = typed(text("false"), "bool")
@@ -69,11 +80,13 @@ def symbol(name: str, also_needs: str | None = None) -> ast.expr:
 
 
 def string(value: str) -> ast.expr:
-    return typed(text(json.dumps(value)), "str")
+    return steady(typed(text(json.dumps(value)), "str"))
 
 
 def number(value: int | str) -> ast.expr:
-    return text(f"({value})" if str(value).startswith("-") else str(value))
+    node = steady(text(f"({value})" if str(value).startswith("-") else str(value)))
+    node.literal = value  # type: ignore[attr-defined]
+    return typed(node, "small" if isinstance(value, int) else None)
 
 
 def attribute_key(name: str) -> ast.expr:
@@ -101,6 +114,10 @@ def sequence(*items: ast.expr) -> ast.expr:
     """The comma operator, in parentheses."""
     separated = [part for item in items for part in (",", item)][1:]
     return typed(splice("(", *separated, ")"), kind_of(items[-1]))
+
+
+def construction(native: str, argument: ast.expr, kind: str) -> ast.expr:
+    return typed(splice(f"new {markup.symbol(native)}(", argument, ")"), kind)
 
 
 def set_to(target: ast.expr, value: ast.expr) -> ast.expr:

@@ -14,7 +14,7 @@ from sheeternetes.compiler.signatures import signature_text
 
 _JAVASCRIPT_GLOBALS = {
     *("Array", "ArrayBuffer", "BigInt", "Boolean", "DataView", "Date", "Error", "Float64Array", "Function"),
-    *("Infinity", "Int8Array", "Int32Array", "JSON", "Map", "Math", "NaN", "Number", "Object", "RangeError"),
+    *("Infinity", "Int8Array", "Int32Array", "JSON", "Map", "Math", "NaN", "Number", "Object", "Proxy"),
     *("Reflect", "RegExp", "Set", "String", "Symbol", "SyntaxError", "Uint8Array", "Uint16Array", "Uint32Array"),
     *("WeakMap", "arguments", "console", "decodeURIComponent", "encodeURIComponent", "escape", "isFinite", "isNaN"),
     *("parseFloat", "parseInt", "unescape"),

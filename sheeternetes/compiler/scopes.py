@@ -34,6 +34,8 @@ class Scope:
         self.globals: set[str] = set()
         self.nonlocals: set[str] = set()
         self.deleted: set[str] = set()
+        # Variables that may change in the middle of an expression.
+        self.volatile: set[str] = set()
         self.is_generator = False
         # It can be suspended with a `finally` block or a `with` still to run.
         self.cleans_up = False
@@ -57,6 +59,7 @@ class Use(NamedTuple):
     node: ast.AST
     scope: Scope
     caught: frozenset[str]
+    in_loop: bool
 
 
 class Scopes:
@@ -69,12 +72,14 @@ class Scopes:
         self.postpones_annotations = False
         self._class_name = ""
         self._caught: frozenset[str] = frozenset()
-        self._in_cleanup = False
+        self._in_cleanup = self._in_loop = False
         self._depth = 0
         self._nonlocal_bindings: list[tuple[Scope, str, ast.AST | Imported, bool]] = []
         self._walk_all(parsed.tree.body)
         for scope, name, binding, deletes in self._nonlocal_bindings:
-            self._bind_in(scope.owner(name) or scope, name, binding, deletes)
+            owner = scope.owner(name) or scope
+            self._bind_in(owner, name, binding, deletes)
+            owner.volatile.add(name)
 
     def _walk_all(self, nodes: Iterable[ast.AST | None]) -> None:
         self._depth += 1
@@ -91,7 +96,7 @@ class Scopes:
             self._walk_all(value if type(value) is list else (value,))
 
     def _use(self, node: ast.AST) -> None:
-        self.uses.append(Use(node, self._scope, self._caught))
+        self.uses.append(Use(node, self._scope, self._caught, self._in_loop))
 
     def _private(self, name: str) -> str:
         if self._class_name and name.startswith("__") and not name.endswith("__"):
@@ -181,6 +186,7 @@ class Scopes:
         while self._scope.kind == "comprehension" and self._scope.parent:
             self._scope = self._scope.parent
         self._name(node.target)
+        self._scope.volatile.add(node.target.id)
         self._scope = inner
 
     def _annotated(self, node: ast.AnnAssign) -> None:
@@ -207,6 +213,14 @@ class Scopes:
         if getattr(node.test, "id", None) == "TYPE_CHECKING" or getattr(node.test, "attr", None) == "TYPE_CHECKING":
             node.test, node.body = ast.copy_location(ast.Constant(False), node.test), []
         self._walk_children(node)
+
+    def _loop(self, node: ast.For | ast.While) -> None:
+        outer = self._in_loop
+        self._walk_all((node.iter, node.target) if isinstance(node, ast.For) else ())
+        self._in_loop = True
+        self._walk_all([getattr(node, "test", None), *node.body])
+        self._in_loop = outer
+        self._walk_all(node.orelse)
 
     def _try(self, node: ast.Try) -> None:
         outer = self._caught, self._in_cleanup
@@ -250,6 +264,7 @@ _WALKERS: dict[type[ast.AST], Any] = {
     **dict.fromkeys([ast.Import, ast.ImportFrom], Scopes._import),
     **dict.fromkeys([ast.Yield, ast.YieldFrom], Scopes._yield),
     **dict.fromkeys([ast.ExceptHandler, ast.MatchAs, ast.MatchStar, ast.MatchMapping], Scopes._capture),
+    **dict.fromkeys([ast.For, ast.While], Scopes._loop),
     ast.AnnAssign: Scopes._annotated,
     ast.AsyncFunctionDef: Scopes._async_function,
     ast.Attribute: Scopes._attribute,

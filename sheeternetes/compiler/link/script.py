@@ -16,6 +16,9 @@ from sheeternetes.compiler.link.reach import Reach
 from sheeternetes.compiler.markup import Section, symbol
 from sheeternetes.compiler.modules import Modules, kernel
 
+# A surrogate in a string literal, or a name that would need one.
+_WIDE_TEXT = re.compile(r"\\ud[89a-f]|[^\0-\uffff]")
+
 
 class Place(NamedTuple):
     file: str
@@ -52,6 +55,8 @@ def link(modules: Modules, shell: Shell, *, shorten: bool) -> Program:
         pieces += _break_at_places(text, modules.with_key(key).display, lines)
     files, rows = _line_table(lines)
     support = list(_support(reach, kernel()))
+    if "mayHaveSurrogates" in reach.symbols and any(map(_WIDE_TEXT.search, pieces)):
+        support.append(f"{symbol('mayHaveSurrogates')}=true;")
     table = f'{symbol("setLineTable")}(_a,"{shell.tag}",{json.dumps(files)},{json.dumps(rows)});'
     pieces += ["\n", ("" if shorten else "\n").join([*support, table, shell.last]), f"}})(){shell.after}\n"]
     code = _ascii(_name_symbols("".join(pieces), shell.tag, shorten))

@@ -21,12 +21,30 @@ def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
     if is_spread:
         callee, args = cx.value(node.func), items(cx, node.args)
         return cx.helper("callSpread", callee, args, core.array(keyword_pairs(cx, node.keywords)))
+    if cx.is_hot and not node.keywords and _names_a_class(cx, node.func):
+        return _construction(cx, node)
     callee, receiver = _callee(cx, node) if meaning is None else (cx.value(node.func), [])
     values = [*receiver, *cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
     if not node.keywords:
         return cx.call(callee, *values)
     names = core.array([core.string(keyword.arg or "") for keyword in node.keywords])
     return cx.helper("callWith", callee, core.array(values), names)
+
+
+def _names_a_class(cx: Lowering, node: ast.expr) -> bool:
+    if not isinstance(node, ast.Name) or (owner := cx.frame.scope.owner(node.id)) is None:
+        return False
+    return all(isinstance(binding, ast.ClassDef) for binding in owner.bindings[node.id])
+
+
+def _construction(cx: Lowering, node: ast.Call) -> ast.expr:
+    """What the class itself would do, written here so that the engine specialises it to this class."""
+    evaluations, (cls, *args) = cx.as_names(cx.values([node.func, *node.args]))
+    instance = cx.temporary()
+    init = core.field(cls, "plainInit")
+    result = cx.call(init, core.set_to(instance, core.splice("new ", cls, ".Instance")), *args)
+    made = core.choice(core.same(result, core.NULL), instance, cx.helper("failInit"))
+    return core.sequence(*evaluations, core.choice(core.all_of([cls, init]), made, cx.call(cls, *args)))
 
 
 def keyword_pairs(cx: Lowering, keywords: list[ast.keyword]) -> list[ast.expr]:
@@ -73,6 +91,10 @@ def _is_parameter(keyword: ast.keyword, signature: Signature) -> bool:
 
 def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signature) -> ast.expr:
     values = [*cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
+    if export.name == "len":
+        return cx.helper("len", *values, kind="small")
+    if export.name in ("min", "max") and len(node.args) == len(values) == 2:
+        return _extreme_of_two(cx, "less" if export.name == "min" else "greater", values)
     evaluations: list[ast.expr] = []
     if len(node.keywords) > 1:
         # The parameters may be in another order than the arguments, which must be evaluated as written.
@@ -94,6 +116,11 @@ def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signat
     callee = core.symbol(export.function, _attribute_asked_for(node, export))
     call = cx.call(callee, *slots, kind=signature.returns)
     return core.sequence(*evaluations, call) if evaluations else call
+
+
+def _extreme_of_two(cx: Lowering, beats: str, values: list[ast.expr]) -> ast.expr:
+    evaluations, (first, second) = cx.as_names(values)
+    return core.sequence(*evaluations, core.choice(cx.helper(beats, second, first), second, first))
 
 
 def _attribute_asked_for(node: ast.Call, export: Export) -> str | None:

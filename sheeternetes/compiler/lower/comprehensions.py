@@ -1,4 +1,4 @@
-"""Comprehensions and generator expressions. Each is a function, given a cursor on its first iterable."""
+"""Comprehensions and generator expressions. Each is a function, given its first iterable."""
 
 import ast
 from collections.abc import Callable
@@ -6,11 +6,11 @@ from collections.abc import Callable
 from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.assignments import assign_to
 from sheeternetes.compiler.lower.context import Lowering, expression
-from sheeternetes.compiler.lower.flow import each, stepping
+from sheeternetes.compiler.lower.flow import each, loop_source, stepping
 from sheeternetes.compiler.lower.functions import yielding
 from sheeternetes.compiler.scopes import Comprehension
 
-_CURSOR = "_c"
+_SOURCE = "_s"
 _NAMES = {
     ast.ListComp: "<listcomp>",
     ast.SetComp: "<setcomp>",
@@ -23,11 +23,11 @@ Body = Callable[[], list[ast.stmt]]
 
 @expression(*_NAMES)
 def lower_comprehension(cx: Lowering, node: Comprehension) -> ast.expr:
-    cursor = cx.helper("iterate", cx.value(node.generators[0].iter))
+    source = loop_source(cx, node.generators[0].iter)
     with cx.entering(node, _NAMES[type(node)]) as frame:
         body = _lazy(cx, node) if isinstance(node, ast.GeneratorExp) else _eager(cx, node)
-        function = core.closure([_CURSOR], frame.variables([]), body)
-    return cx.call(core.sequence(function), cursor, kind="list" if isinstance(node, ast.ListComp) else None)
+        function = core.closure([_SOURCE], frame.variables([]), body)
+    return cx.call(core.sequence(function), source, kind="list" if isinstance(node, ast.ListComp) else None)
 
 
 def _eager(cx: Lowering, node: ast.ListComp | ast.SetComp | ast.DictComp) -> list[ast.stmt]:
@@ -43,21 +43,22 @@ def _eager(cx: Lowering, node: ast.ListComp | ast.SetComp | ast.DictComp) -> lis
     empty = core.array([])
     if not isinstance(node, ast.ListComp):
         empty = cx.helper("newSet" if isinstance(node, ast.SetComp) else "dictOf", empty)
-    return [core.assign(result, empty), _outer_loop(cx, node, collect), core.give(result)]
+    setup, loop = _outer_loop(cx, node, collect)
+    return [core.assign(result, empty), *setup, loop, core.give(result)]
 
 
 def _lazy(cx: Lowering, node: ast.GeneratorExp) -> list[ast.stmt]:
     if len(node.generators) == 1:
-        step = core.closure([], [], [_outer_loop(cx, node, lambda: [core.give(cx.value(node.elt))])])
-        return [core.give(cx.helper("generatorExpression", step))]
-    loop = _outer_loop(cx, node, lambda: [ast.Expr(yielding(cx.value(node.elt)))])
-    return [core.give(cx.helper("generator", core.closure([], [], [loop], is_generator=True), core.FALSE))]
+        setup, loop = _outer_loop(cx, node, lambda: [core.give(cx.value(node.elt))])
+        return [*setup, core.give(cx.helper("generatorExpression", core.closure([], [], [loop])))]
+    setup, loop = _outer_loop(cx, node, lambda: [ast.Expr(yielding(cx.value(node.elt)))])
+    return [*setup, core.give(cx.helper("generator", core.closure([], [], [loop], is_generator=True), core.FALSE))]
 
 
-def _outer_loop(cx: Lowering, node: Comprehension, innermost: Body) -> ast.stmt:
-    test, value = stepping(cx, core.text(_CURSOR))
+def _outer_loop(cx: Lowering, node: Comprehension, innermost: Body) -> tuple[list[ast.stmt], ast.stmt]:
+    setup, test, value = stepping(cx, core.text(_SOURCE))
     body = assign_to(cx, node.generators[0].target, value)
-    return ast.While(test, body + _clauses(cx, node.generators, innermost), [])
+    return setup, ast.While(test, body + _clauses(cx, node.generators, innermost), [])
 
 
 def _clauses(cx: Lowering, generators: list[ast.comprehension], innermost: Body) -> list[ast.stmt]:

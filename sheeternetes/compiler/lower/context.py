@@ -1,11 +1,13 @@
 """The state of lowering one module, and the dispatch to the function for each kind of node."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.heat import hot_scopes
+from sheeternetes.compiler.lower.fast_paths import RULES, Operand, Rule, attribute_rule
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Resolver
 from sheeternetes.compiler.scopes import Scope, Scopes
@@ -31,6 +33,9 @@ expression = _registering(_EXPRESSIONS)
 statement = _registering(_STATEMENTS)
 # For an expression that is cheaper when only its truth is wanted.
 test = _registering(_TESTS)
+
+# Holds a fast path's result for the moment between its test and its use.
+_SCRATCH = "_t"
 
 # The names that are surely bound at a point in the code; None where no path leads.
 Bound = frozenset[str] | None
@@ -59,6 +64,8 @@ class Frame:
         self.first_parameter: str | None = None
         # For each enclosing loop, what is bound at each `break`.
         self.breaks: list[list[Bound]] = []
+        self.loops = 0
+        self.uses_scratch = False
         self.temporaries_in_use = 0
         self.temporaries = 0
 
@@ -79,7 +86,7 @@ class Frame:
 
     def variables(self, parameters: list[str]) -> list[str]:
         declared = [name for name in self.locals.values() if name not in parameters]
-        return declared + [f"_{index}" for index in range(self.temporaries)]
+        return declared + [f"_{index}" for index in range(self.temporaries)] + [_SCRATCH] * self.uses_scratch
 
     def enclosing(self) -> "Iterator[Frame]":
         frame: Frame | None = self
@@ -96,6 +103,8 @@ class Lowering:
         self.resolver = resolver
         self.frame = Frame(scopes.module, "<module>", None, short_names=False)
         self.line = 1
+        self._hot_scopes = hot_scopes(scopes)
+        self._builtin_methods = {name for each in resolver.kernel.types.values() for name in each.members}
         # Where the latest call of the current statement is reported.
         self._last_place: tuple[str, int] | None = None
         # Globals that the statements ahead will bind before any code can run.
@@ -132,12 +141,12 @@ class Lowering:
         self.line, self._last_place = outer, None
         return lowered
 
-    def temporary(self) -> ast.expr:
+    def temporary(self) -> ast.Name:
         """A variable that is free until the end of the current statement."""
         frame = self.frame
         frame.temporaries_in_use += 1
         frame.temporaries = max(frame.temporaries, frame.temporaries_in_use)
-        return core.text(f"_{frame.temporaries_in_use - 1}")
+        return core.steady(core.text(f"_{frame.temporaries_in_use - 1}"))
 
     def reusable(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
         """The value for its first use, and for later ones."""
@@ -159,7 +168,38 @@ class Lowering:
 
     def helper(self, name: str, *args: ast.expr, kind: str | None = None) -> ast.expr:
         """A call to the kernel, or to one of the linker's accessors."""
-        return self.call(core.symbol(name), *args, kind=kind)
+        rule = self._fast_path(name) if self.is_hot else None
+        if rule is None:
+            return self.call(core.symbol(name), *args, kind=kind)
+        evaluations, names = self.as_names(args)
+        operands = [Operand(each.id, core.kind_of(each), getattr(each, "literal", None)) for each in names]
+        shortcut = rule(_SCRATCH, *operands) or ""
+        self.frame.uses_scratch = True
+        call = f"{markup.symbol(name)}({','.join(each.id for each in names)})"
+        return core.typed(core.sequence(*evaluations, self._placed(core.splice(shortcut + call))), kind)
+
+    def _fast_path(self, name: str) -> Rule | None:
+        if "$" not in name:
+            return RULES.get(name)
+        is_builtin_method = name[0] == "M" and name.split("$")[1] in self._builtin_methods
+        return None if is_builtin_method or name[0] == "I" else attribute_rule(name)
+
+    def as_names(self, values: Sequence[ast.expr]) -> tuple[list[ast.expr], list[ast.Name]]:
+        """Expressions that evaluate `values` in order, and a name that then holds each."""
+        evaluations: list[ast.expr] = []
+        names: list[ast.Name] = []
+        last_with_effects = max((index for index, value in enumerate(values) if type(value) is not ast.Name), default=0)
+        for index, value in enumerate(values):
+            if type(value) is ast.Name and (index >= last_with_effects or core.is_steady(value)):
+                names.append(value)
+            else:
+                names.append(self.temporary())
+                evaluations.append(core.splice(core.typed(names[-1], core.kind_of(value)), "=", value))
+        return evaluations, names
+
+    @property
+    def is_hot(self) -> bool:
+        return not self.source.is_library and (self.frame.loops > 0 or self.frame.scope in self._hot_scopes)
 
     def run(self, name: str, *args: ast.expr) -> ast.stmt:
         return ast.Expr(self.helper(name, *args))
@@ -167,6 +207,12 @@ class Lowering:
     def _placed(self, node: ast.expr) -> ast.expr:
         node.place = self._last_place = self.frame.name, self.line  # type: ignore[attr-defined]
         return node
+
+    @contextmanager
+    def looping(self) -> Iterator[None]:
+        self.frame.loops += 1
+        yield
+        self.frame.loops -= 1
 
     @contextmanager
     def entering(self, node: ast.AST, name: str) -> Iterator[Frame]:

@@ -50,7 +50,8 @@ def _loop(cx: Lowering, test: ast.expr, body: Callable[[], list[ast.stmt]], orel
     frame = cx.frame
     before = frame.bound
     frame.breaks.append([])
-    lowered = body()
+    with cx.looping():
+        lowered = body()
     breaks = frame.breaks.pop()
     frame.bound = None if test is core.TRUE else before
     otherwise = cx.block(orelse)
@@ -60,13 +61,26 @@ def _loop(cx: Lowering, test: ast.expr, body: Callable[[], list[ast.stmt]], orel
 
 @statement(ast.While)
 def lower_while(cx: Lowering, node: ast.While) -> list[ast.stmt]:
-    return [_loop(cx, cx.test(node.test), lambda: cx.block(node.body), node.orelse)]
+    with cx.looping():
+        test = cx.test(node.test)
+    return [_loop(cx, test, lambda: cx.block(node.body), node.orelse)]
 
 
-def stepping(cx: Lowering, cursor: ast.expr) -> tuple[ast.expr, ast.expr]:
-    """The test that advances a cursor, and the value that it leaves."""
-    first, value = cx.reusable(cx.call(core.field(cursor, "step")))
-    return core.differs(first, core.UNDEFINED), value
+def stepping(cx: Lowering, source: ast.expr) -> tuple[list[ast.stmt], ast.expr, ast.expr]:
+    """For the cursor, or the list, that `loopSource` gave: the set-up, the test that advances, and the value."""
+    step = cx.call(core.field(source, "step"))
+    setup: list[ast.stmt] = []
+    if not cx.source.is_library:
+        index = cx.temporary()
+        setup = [core.assign(index, core.splice("Array.isArray(", source, ")?0:-1"))]
+        step = core.splice(index, "<0?", step, ":", index, "<", source, ".length?", source, "[", index, "++]:void 0")
+    first, value = cx.reusable(step)
+    return setup, core.differs(first, core.UNDEFINED), value
+
+
+def loop_source(cx: Lowering, iterable: ast.expr) -> ast.expr:
+    """In the user's code a loop reads a list directly. The library's loops take the shorter way, through a cursor."""
+    return cx.helper("iterate" if cx.source.is_library else "loopSource", cx.value(iterable))
 
 
 def each(
@@ -76,14 +90,15 @@ def each(
     if step := _counting_step(cx, iterable):
         assert isinstance(iterable, ast.Call)
         bounds = [cx.helper("rangeBound", cx.value(bound)) for bound in iterable.args[:2]]
-        start, stop = bounds if len(bounds) == 2 else (core.number(0), bounds[0])
+        first, stop = bounds if len(bounds) == 2 else (core.number(0), bounds[0])
         limit = cx.temporary()
-        setup = [core.assign(position, ast.BinOp(start, ast.Sub(), core.number(step))), core.assign(limit, stop)]
+        setup = [core.assign(position, ast.BinOp(first, ast.Sub(), core.number(step))), core.assign(limit, stop)]
         advance = core.set_to(position, ast.BinOp(position, ast.Add(), core.number(step)))
-        test, value = core.compare(advance, ast.Lt() if step > 0 else ast.Gt(), limit), position
+        test, value = core.compare(advance, ast.Lt() if step > 0 else ast.Gt(), limit), core.typed(position, "small")
     else:
-        setup = [core.assign(position, cx.helper("iterate", cx.value(iterable)))]
-        test, value = stepping(cx, position)
+        start = core.assign(position, loop_source(cx, iterable))
+        setup, test, value = stepping(cx, position)
+        setup.insert(0, start)
     loop = _loop(cx, test, lambda: assign_to(cx, target, value) + body(), orelse)
     if _is_fresh_generator_with_cleanup(cx, iterable):
         # Nothing else refers to it, so CPython closes it as the loop ends.

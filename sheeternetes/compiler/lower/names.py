@@ -44,7 +44,11 @@ def storage(cx: Lowering, owner: Scope, name: str) -> ast.expr:
     if owner.kind == "module":
         return core.symbol(global_symbol(cx.source, name))
     frame = frame_of(cx, owner)
-    return core.field(frame.namespace, f"${name}") if owner.kind == "class" else core.text(frame.locals[name])
+    if owner.kind == "class":
+        return core.field(frame.namespace, f"${name}")
+    # Another function's variable can change if that function is a generator that this expression resumes.
+    is_steady = frame is cx.frame and name not in owner.volatile
+    return core.steady(core.text(frame.locals[name])) if is_steady else core.text(frame.locals[name])
 
 
 def target_of(cx: Lowering, name: str) -> ast.expr:

@@ -82,7 +82,7 @@ def comparison(cx: Lowering, left: ast.expr, operator: ast.cmpop, right: ast.exp
         found = cx.helper("isIn", left, right, kind="bool")
         return found if isinstance(operator, ast.In) else core.negation(found)
     kinds = core.kind_of(left), core.kind_of(right)
-    if kinds == ("int", "int") or (kinds == ("str", "str") and isinstance(operator, ast.Eq | ast.NotEq)):
+    if kinds == ("small", "small") or (kinds == ("str", "str") and isinstance(operator, ast.Eq | ast.NotEq)):
         return core.compare(left, operator, right)
     return cx.helper(_COMPARISONS[type(operator)][as_test], left, right, kind="bool" if as_test else None)
 

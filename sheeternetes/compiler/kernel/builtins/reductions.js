@@ -24,7 +24,6 @@ function sum(iterable, total = 0) {
 
 function extreme(name, beats, first, more, key = null, fallback) {
   if (more.length && fallback !== undefined) failType(`Cannot specify a default for ${name}() with multiple positional arguments`);
-  if (more.length === 1 && key === null) return beats(more[0], first) ? more[0] : first;
   const cursor = iterate(more.length ? [first, ...more] : first);
   let best = fallback;
   let bestRank;

@@ -115,9 +115,12 @@ function firstDifference(left, right) {
 
 // def list|tuple.__eq__(self, other, /)
 function sequenceEquals(self, other) {
-  const left = itemsOf(self);
-  const right = matchingItems(self, other);
-  return right ? left.length === right.length && firstDifference(left, right) === left.length : NotImplemented;
+  const theirs = matchingItems(self, other);
+  return theirs ? sameItems(itemsOf(self), theirs) : NotImplemented;
+}
+
+function sameItems(left, right) {
+  return left.length === right.length && firstDifference(left, right) === left.length;
 }
 
 function orderSequences(self, other, compare) {
@@ -160,7 +163,8 @@ function sequenceRepr(self) {
 function tupleHash(self) {
   let result = self.items.length;
   for (let i = 0; i < self.items.length; i++) {
-    result = Math.imul(result ^ Number(hash(self.items[i])), 0x9e3779b1);
+    const code = hash(self.items[i]);
+    result = Math.imul(result ^ (typeof code === "number" ? code : Number(code)), 0x9e3779b1);
     result ^= result >>> 15;
   }
   // Thirty bits stay unboxed in every engine.

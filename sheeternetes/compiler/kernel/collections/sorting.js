@@ -14,18 +14,20 @@ function sorted(iterable, key = null, reverse = false) {
   const values = toArray(iterable);
   const keys = key === null ? values : values.map((value) => key(value));
   const descending = !!asInt(reverse);
-  const positions = keys.map((_, i) => (descending ? keys.length - 1 - i : i));
-  const isLess = chooseOrder(keys);
-  const result = mergeSort(positions, (i, j) => isLess(keys[i], keys[j])).map((i) => values[i]);
+  const areSimple = keys.every((each) => typeof each === "string") && !SURROGATE.test(keys.join(""));
+  const positions = () => keys.map((_, i) => (descending ? keys.length - 1 - i : i));
+  const result = areSimple && key === null ? values.sort() : sortPositions(positions(), keys).map((i) => values[i]);
   return descending ? result.reverse() : result;
 }
 
-function chooseOrder(keys) {
-  if (keys.every((key) => typeof key === "number") || keys.every((key) => typeof key === "string" && isSimple(key))) {
-    return (left, right) => left < right;
+// The engine's own sort is quicker, and safe where the order is total and no Python code can watch.
+function sortPositions(positions, keys) {
+  const numbers = keys.map(quickNumber);
+  if (numbers.every(Number.isFinite)) return positions.sort((i, j) => numbers[i] - numbers[j]);
+  if (keys.every((key) => key instanceof Tuple)) {
+    return mergeSort(positions, (i, j) => tupleIsLess(keys[i].items, keys[j].items));
   }
-  if (keys.every((key) => key instanceof Tuple)) return (left, right) => tupleIsLess(left.items, right.items);
-  return less;
+  return mergeSort(positions, (i, j) => less(keys[i], keys[j]));
 }
 
 function tupleIsLess(left, right) {

@@ -1,5 +1,6 @@
 // The hash table under dict and set. `table` is a Map from the key first stored. Keys that a Map cannot compare as
-// Python does (tuples, floats, bools, objects with __hash__) are also listed by hash in `buckets`.
+// Python does (tuples, floats, bools, objects with __hash__) are also listed by hash in `buckets`, in links
+// that never change, so that copies can share them.
 
 // A Map finds these by itself, unless an equal key of another type was stored.
 function isMapKey(key) {
@@ -11,17 +12,21 @@ function isIdentityKey(key) {
   return slots.m$__hash__ === identity && slots.m$__eq__ === objectEquals;
 }
 
+function keyInBucket(owner, key, code) {
+  let link = owner.buckets === null ? undefined : owner.buckets.get(code);
+  while (link !== undefined && link.key !== key && !equal(link.key, key)) link = link.next;
+  return link === undefined ? undefined : link.key;
+}
+
 // The stored key that equals `key`, or undefined.
 function storedKey(owner, key) {
+  if (key instanceof Tuple) return keyInBucket(owner, key, tupleHash(key));
   if (owner.table.has(key)) return key;
   const isOrdinary = isMapKey(key);
   if (isOrdinary && owner.buckets === null) return undefined;
   const code = hash(key);
-  const bucket = owner.buckets === null ? undefined : owner.buckets.get(code);
-  if (bucket !== undefined) {
-    for (let i = 0; i < bucket.length; i++) if (equal(bucket[i], key)) return bucket[i];
-  }
-  if (isOrdinary || key instanceof Tuple) return undefined;
+  const found = keyInBucket(owner, key, code);
+  if (found !== undefined || isOrdinary) return found;
   // The ordinary keys that this one could equal, such as 1 for True or "a" for a StrEnum member.
   const plain = unbox(key);
   const whole = plain instanceof Float && Number.isInteger(plain.value) ? fromWhole(plain.value) : plain;
@@ -40,12 +45,10 @@ function tableSet(owner, key, value) {
     return;
   }
   const stored = storedKey(owner, key);
-  if (stored === undefined && !isMapKey(key)) {
+  if (stored === undefined && (key instanceof Tuple || !isMapKey(key))) {
     const code = hash(key);
     if (owner.buckets === null) owner.buckets = new Map();
-    const bucket = owner.buckets.get(code);
-    if (bucket === undefined) owner.buckets.set(code, [key]);
-    else bucket.push(key);
+    owner.buckets.set(code, { key, next: owner.buckets.get(code) });
   }
   owner.table.set(stored === undefined ? key : stored, value);
 }
@@ -58,8 +61,9 @@ function tableDelete(owner, key) {
   owner.table.delete(stored);
   if (!isMapKey(stored)) {
     const code = hash(stored);
-    const rest = (owner.buckets.get(code) || NO_ITEMS).filter((other) => other !== stored);
-    if (rest.length) owner.buckets.set(code, rest);
+    const without = (link) => link && (link.key === stored ? link.next : { key: link.key, next: without(link.next) });
+    const rest = without(owner.buckets.get(code));
+    if (rest) owner.buckets.set(code, rest);
     else owner.buckets.delete(code);
   }
   return value;
@@ -67,7 +71,7 @@ function tableDelete(owner, key) {
 
 function copyTable(source, target) {
   target.table = new Map(source.table);
-  target.buckets = source.buckets && new Map(Array.from(source.buckets, ([code, keys]) => [code, keys.slice()]));
+  target.buckets = source.buckets && new Map(source.buckets);
   return target;
 }
 

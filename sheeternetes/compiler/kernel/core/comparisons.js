@@ -20,8 +20,10 @@ function dispatch(left, right, slot, reflectedSlot, reflectsSameType) {
 
 // True if `===` gives Python's answer.
 function comparesByValue(left, right) {
-  const kind = typeof left;
-  return kind === typeof right && kind !== "object" && kind !== "function";
+  if (typeof left === "string") return typeof right === "string" || right === null;
+  if (typeof left === "number") return typeof right === "number" || right === null;
+  if (left === null) return right === null || typeof right === "string" || typeof right === "number";
+  return typeof left === "boolean" && typeof right === "boolean";
 }
 
 function eq(left, right) {
@@ -29,6 +31,8 @@ function eq(left, right) {
 }
 
 function objectsEqual(left, right) {
+  if (left instanceof Tuple && right instanceof Tuple) return sameItems(left.items, right.items);
+  if (left instanceof Float && right instanceof Float) return left.value === right.value;
   const result = dispatch(left, right, "m$__eq__", "m$__eq__", true);
   return result === NotImplemented ? left === right : result;
 }
@@ -70,8 +74,9 @@ function order(left, right, slot, reflectedSlot, symbol) {
 }
 
 function lt(left, right) {
-  if (typeof left === "number" && typeof right === "number") return left < right;
-  if (left instanceof Float && right instanceof Float) return left.value < right.value;
+  const x = quickNumber(left);
+  const y = quickNumber(right);
+  if (x !== undefined && y !== undefined) return x < y;
   if (typeof left === "string" && typeof right === "string") return compareStrings(left, right) < 0;
   return order(left, right, "m$__lt__", "m$__gt__", "<");
 }
@@ -81,8 +86,9 @@ function less(left, right) {
 }
 
 function le(left, right) {
-  if (typeof left === "number" && typeof right === "number") return left <= right;
-  if (left instanceof Float && right instanceof Float) return left.value <= right.value;
+  const x = quickNumber(left);
+  const y = quickNumber(right);
+  if (x !== undefined && y !== undefined) return x <= y;
   if (typeof left === "string" && typeof right === "string") return compareStrings(left, right) <= 0;
   return order(left, right, "m$__le__", "m$__ge__", "<=");
 }
@@ -92,8 +98,9 @@ function lessOrEqual(left, right) {
 }
 
 function gt(left, right) {
-  if (typeof left === "number" && typeof right === "number") return left > right;
-  if (left instanceof Float && right instanceof Float) return left.value > right.value;
+  const x = quickNumber(left);
+  const y = quickNumber(right);
+  if (x !== undefined && y !== undefined) return x > y;
   if (typeof left === "string" && typeof right === "string") return compareStrings(left, right) > 0;
   return order(left, right, "m$__gt__", "m$__lt__", ">");
 }
@@ -103,8 +110,9 @@ function greater(left, right) {
 }
 
 function ge(left, right) {
-  if (typeof left === "number" && typeof right === "number") return left >= right;
-  if (left instanceof Float && right instanceof Float) return left.value >= right.value;
+  const x = quickNumber(left);
+  const y = quickNumber(right);
+  if (x !== undefined && y !== undefined) return x >= y;
   if (typeof left === "string" && typeof right === "string") return compareStrings(left, right) >= 0;
   return order(left, right, "m$__ge__", "m$__le__", ">=");
 }

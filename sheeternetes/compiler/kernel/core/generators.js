@@ -24,20 +24,20 @@ class PythonGenerator extends PyGenerator.Instance {
     const outer = handling;
     if (this.handling !== null) handling = this.handling;
     this.started = this.running = true;
-    let finished = true;
+    let isDone = true;
     try {
       const next = throws ? this.frames.throw(value) : this.frames.next(value);
-      finished = next.done;
-      if (!finished) return next.value;
+      isDone = next.done;
+      if (!isDone) return next.value;
       this.result = next.value;
       return undefined;
     } catch (thrown) {
       return failGenerator(thrown);
     } finally {
       this.running = false;
-      this.handling = handling === outer || finished ? null : handling;
+      this.handling = handling === outer || isDone ? null : handling;
       handling = outer;
-      if (this.cleansUp) unfinishedGenerators[finished ? "delete" : "add"](this);
+      if (this.cleansUp) unfinishedGenerators[isDone ? "delete" : "add"](this);
     }
   }
 }
@@ -60,7 +60,9 @@ class GeneratorExpression extends PyGenerator.Instance {
 
   step() {
     try {
-      return this.advance();
+      const value = this.advance();
+      if (value === undefined) this.advance = finished;
+      return value;
     } catch (thrown) {
       return this.resume(thrown, true);
     }
@@ -68,10 +70,12 @@ class GeneratorExpression extends PyGenerator.Instance {
 
   resume(value, throws) {
     if (!throws) return this.step();
-    this.advance = () => undefined;
+    this.advance = finished;
     return failGenerator(value);
   }
 }
+
+function finished() {}
 
 function generatorExpression(advance) {
   return new GeneratorExpression(advance);

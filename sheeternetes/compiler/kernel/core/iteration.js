@@ -67,9 +67,15 @@ function pythonIterator(iterable) {
 function iterate(iterable) {
   if (Array.isArray(iterable)) return new ArrayCursor(iterable);
   if (iterable instanceof Cursor) return iterable;
+  if (iterable instanceof Tuple) return new ArrayCursor(iterable.items);
   const iterator = pythonIterator(iterable);
   if (iterator instanceof Cursor) return iterator;
   return cursorFrom(() => unless(PyStopIteration, () => slotsOf(iterator).m$__next__(iterator)));
+}
+
+// A compiled loop indexes a list itself.
+function loopSource(iterable) {
+  return Array.isArray(iterable) ? iterable : iterate(iterable);
 }
 
 function each(iterable, visit) {

@@ -81,10 +81,12 @@ function floordiv(left, right) {
 
 function mod(left, right) {
   if (typeof left === "number" && typeof right === "number" && left >= 0 && right > 0) return left % right;
+  if (left instanceof Float && left.value > 0 && quickNumber(right) > 0) return new Float(left.value % quickNumber(right));
   return binary(left, right, "m$__mod__", "m$__rmod__", "%");
 }
 
 function pow(left, right) {
+  if (right === 2 && Math.abs(quickNumber(left)) < 1e150) return mul(left, left);
   return binary(left, right, "m$__pow__", "m$__rpow__", "** or pow()");
 }
 
@@ -121,6 +123,7 @@ function rshift(left, right) {
 }
 
 function neg(operand) {
+  if (operand instanceof Float) return new Float(-operand.value);
   return typeof operand === "number" ? 0 - operand : unary(operand, "m$__neg__", "unary -");
 }
 

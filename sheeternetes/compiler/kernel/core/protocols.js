@@ -31,12 +31,13 @@ function getItem(container, key) {
   } else if (container instanceof Dict) {
     const value = container.table.get(key);
     if (value !== undefined) return value;
+  } else if (typeof container === "string") {
+    return strGetItem(container, key);
   }
   return getOtherItem(container, key);
 }
 
 function getOtherItem(container, key) {
-  if (typeof container === "string") return strGetItem(container, key);
   const method = slotsOf(container).m$__getitem__;
   if (method) return method(container, key);
   const generic = isClass(container) && optionalAttribute(container, "$__class_getitem__");
@@ -144,6 +145,7 @@ function address(value) {
 function hash(value) {
   if (typeof value === "number") return value === -1 ? -2 : value;
   if (typeof value === "string") return strHash(value);
+  if (value instanceof Tuple) return tupleHash(value);
   const method = slotsOf(value).m$__hash__ || failType(`unhashable type: '${typeName(value)}'`);
   const result = unbox(method(value));
   if (!isInt(result)) failType("__hash__ method should return an integer");

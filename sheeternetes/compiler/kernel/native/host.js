@@ -18,7 +18,7 @@ function guarded(run) {
     const isError = typeof thrown === "object" && thrown !== null;
     // An exception of this program that passed through JavaScript carries on as itself.
     if (isError && thrown.python && thrown.python.cls.mro.includes(PyBaseException)) throw thrown.python;
-    const exception = newException(PyHostError, [String(isError && "message" in thrown ? thrown.message : thrown)]);
+    const exception = newException(PyHostError, [admitted(String(isError && "message" in thrown ? thrown.message : thrown))]);
     exception.$thrown = fromHost(thrown);
     return raise(exception);
   }
@@ -30,7 +30,8 @@ function callHost(handle, args) {
 }
 
 function fromHost(value, receiver) {
-  if (typeof value === "string" || typeof value === "boolean") return value;
+  if (typeof value === "string") return admitted(value);
+  if (typeof value === "boolean") return value;
   if (typeof value === "number") return Number.isInteger(value) ? fromWhole(value) : new Float(value);
   if (value === null || value === undefined) return null;
   if (typeof value === "bigint") return fromBigInt(value);
@@ -141,7 +142,7 @@ function hostToPython(value) {
   const { target } = value;
   if (Array.isArray(target)) return hostToPython(fromHost(target));
   if (hostTag(target) !== "Object") return value;
-  return new Dict(new Map(Object.keys(target).map((key) => [key, hostToPython(fromHost(target[key], target))])));
+  return new Dict(new Map(Object.keys(target).map((key) => [admitted(key), hostToPython(fromHost(target[key], target))])));
 }
 
 // def host.to_bytes(signed_bytes, /)

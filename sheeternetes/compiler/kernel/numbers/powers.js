@@ -2,7 +2,6 @@
 
 // def int|float.__pow__(self, other, /)
 function numberPower(left, right) {
-  if (typeof left === "number" && right === 2) return mul(left, left);
   const onInts = (x, y) => (y < 0 ? new Float(floatPower(intToNumber(x), intToNumber(y))) : fromBigInt(x ** y));
   return numeric(left, right, onInts, floatPower);
 }

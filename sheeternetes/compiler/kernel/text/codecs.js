@@ -108,6 +108,10 @@ function encodeWide(text, name) {
 
 // def bytes|bytearray.decode(self, /, encoding=..., errors=...) -> str
 function bytesDecode(self, encoding = "utf-8", errors = "strict") {
+  return admitted(decodedText(self, encoding, errors));
+}
+
+function decodedText(self, encoding, errors) {
   const handler = asStr(errors);
   if (self.octets.length === 0 && asStr(encoding)) return "";
   const name = encodingName(encoding);

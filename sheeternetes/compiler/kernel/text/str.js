@@ -23,26 +23,29 @@ function strArgument(value, demand) {
 
 const SURROGATE = /[\ud800-\udfff]/;
 
-// The last few long strings that were measured, each with its code points, or null if it is simple. They keep a loop
-// that indexes a string from scanning it on every pass. Each order of size has its own, so that a text outlasts the
-// pieces cut from it.
-const measuredStrings = [];
+// False until a surrogate enters the program. Until then no string needs scanning, however it was put together.
+let mayHaveSurrogates = false;
+
+// Text that is new to the program, from JavaScript or from character codes, must pass through here.
+function admitted(text) {
+  if (!mayHaveSurrogates && SURROGATE.test(text)) mayHaveSurrogates = true;
+  return text;
+}
+
+// The long strings that were last measured, each with its code points or null. They keep a loop that indexes a string
+// from scanning it on every pass. Only as a property name does QuickJS know a string again without reading it.
+let measuredStrings = Object.create(null);
+
+let measuredCount = 0;
 
 // The code points of a string that has surrogates, else null. Do not change the array.
 function widePoints(text) {
-  if (text.length < 32) return SURROGATE.test(text) ? Array.from(text) : null;
-  const size = Math.clz32(text.length);
-  const recent = measuredStrings[size] || (measuredStrings[size] = []);
-  for (let i = 0; i < recent.length; i++) {
-    if (recent[i].text === text) {
-      // An equal copy takes as long to compare as to scan.
-      recent[i].text = text;
-      return recent[i].points;
-    }
-  }
-  const points = SURROGATE.test(text) ? Array.from(text) : null;
-  if (recent.unshift({ text, points }) > 8) recent.pop();
-  return points;
+  if (!mayHaveSurrogates) return null;
+  if (text.length < 100) return SURROGATE.test(text) ? Array.from(text) : null;
+  const known = measuredStrings[text];
+  if (known !== undefined) return known;
+  if (++measuredCount % 16 === 0) measuredStrings = Object.create(null);
+  return (measuredStrings[text] = SURROGATE.test(text) ? Array.from(text) : null);
 }
 
 // True if each UTF-16 unit is a code point.
@@ -156,5 +159,5 @@ function ord(value) {
 // def chr(i, /) -> str
 function chr(value) {
   const code = asIndex(value);
-  return code >= 0 && code < 0x110000 ? String.fromCodePoint(code) : failValue("chr() arg not in range(0x110000)");
+  return code >= 0 && code < 0x110000 ? admitted(String.fromCodePoint(code)) : failValue("chr() arg not in range(0x110000)");
 }
