@@ -32,8 +32,8 @@ class Bytes:
 
     @staticmethod
     def from_text(text: str) -> "Bytes":
-        blob = _utilities().newBlob("").setDataFromString(text, "UTF-8")
-        return Bytes(host.call_opaque(blob.getBytes))
+        """As UTF-8."""
+        return Bytes(host.call_opaque(_utilities().newBlob(text).getBytes))
 
     @property
     def size(self) -> int:

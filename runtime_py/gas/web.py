@@ -63,7 +63,10 @@ class Fetched:
         return {name: ", ".join(value) if isinstance(value, list) else str(value) for name, value in headers.items()}
 
     def text(self, charset: str) -> str:
-        return str(self._response.getContentText(charset))
+        try:
+            return str(self._response.getContentText(charset))
+        except host.HostError:
+            raise ValueError(f"the response is in the unknown character set {charset!r}") from None
 
     def content(self) -> Bytes:
         return Bytes(host.call_opaque(self._response.getContent))

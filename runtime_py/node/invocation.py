@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from runtime_py.gas import blobs, clock
+from runtime_py.native import host
 from runtime_py.node.agenda import release_hold
 from runtime_py.node.output import Output
 from runtime_py.node.secrets import Mask, Secrets, WebhookKeys
 from runtime_py.node.steps import Steps
-from runtime_py.store.errors import BadInput
+from runtime_py.store.errors import BadInput, Damaged, Stale
 from runtime_py.store.journal import Journal
 from runtime_py.store.ledger import Change, Ledger
 from runtime_py.store.plan import Plan, Workload
@@ -58,9 +59,7 @@ class Invocation:
                 raise self.failure
             try:
                 return function(*args)
-            except (BadInput, OutOfTime):
-                raise
-            except Exception as error:
+            except (host.HostError, Damaged, Stale) as error:
                 self.failure = error
                 raise
 

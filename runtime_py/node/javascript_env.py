@@ -135,7 +135,7 @@ class JavaScriptEnv:
         }
 
     def _table(self, name: str, columns: list[str] | None = None) -> dict[str, Any]:
-        invocation = self._invocation
+        invocation, guarded = self._invocation, self._invocation.guarded
 
         def append(row: object) -> None:
             values = json.loads(stringify(row))
@@ -143,7 +143,7 @@ class JavaScriptEnv:
                 values = dict(zip(columns or [], values, strict=False))
             if not isinstance(values, dict):
                 raise BadInput("a table's row is an object, or an array in the order of its columns")
-            invocation.guarded(invocation.append)(name, json.dumps({**dict.fromkeys(columns or [], ""), **values}))
+            guarded(invocation.append)(name, json.dumps({**dict.fromkeys(columns or [], ""), **values}))
 
         def rows() -> Any:
             saved = [(entry.ts, entry.text) for entry in invocation.ledger.journal(name).entries()]
@@ -153,7 +153,7 @@ class JavaScriptEnv:
         def count() -> int:
             return invocation.ledger.journal(name).length() + len(invocation.unsaved_rows(name))
 
-        return {"append": append, "rows": invocation.guarded(rows), "count": invocation.guarded(count)}
+        return {"append": append, "rows": lambda: guarded(rows)(), "count": lambda: guarded(count)()}
 
 
 def _line(values: tuple[object, ...]) -> str:
