@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 _Hook = Callable[[Any], Any] | None
+_Error = Callable[[str, str, int], Exception]
 
-def document(source: object, /) -> str:
+def document(source: object, error: _Error, /) -> str:
     """The text that `loads` reads from a str, bytes or bytearray."""
 
 def locate(text: str, position: int, /) -> tuple[int, int]:
@@ -13,19 +14,19 @@ def locate(text: str, position: int, /) -> tuple[int, int]:
 
 def parse(
     text: str,
+    error: _Error,
+    strict: bool,
+    objects: _Hook,
+    floats: _Hook,
+    ints: _Hook,
+    constants: _Hook,
+    pairs: _Hook,
     start: int | None,
-    error: Callable[[str, str, int], Exception],
-    strict: bool = ...,
-    object_hook: _Hook = ...,
-    parse_float: _Hook = ...,
-    parse_int: _Hook = ...,
-    parse_constant: _Hook = ...,
-    object_pairs_hook: _Hook = ...,
     /,
 ) -> Any:
-    """The whole text's value; or, given `start`, the value that begins there and the position of its end."""
+    """The whole text's value; or, given `start`, the value that begins there and its end, both in UTF-16 units."""
 
-def key_text(key: object, skipkeys: bool, allow_nan: bool, /) -> str | None:
+def key_text(key: object, skipkeys: bool, allow_nan: bool, names_value: bool, /) -> str | None:
     """The string that stands for a dict's key, or None to skip the item."""
 
 def write(
@@ -37,6 +38,6 @@ def write(
     indent: int | str | None,
     separators: tuple[str, str] | None,
     default: _Hook,
-    sort_keys: bool,
+    sort: bool,
     /,
 ) -> str: ...

@@ -1,4 +1,5 @@
-// runtime_py/native/json.pyi: from JSON text to values.
+// runtime_py/native/json.pyi: from JSON text to values. JSON.parse loses `1.0`, large ints and the order of numeric
+// keys, and on V8 it saves nothing once its objects are copied into dicts.
 
 // CPython's default recursion limit.
 const DEEPEST_JSON = 1000;
@@ -7,91 +8,124 @@ function checkJsonDepth(depth) {
   if (depth >= DEEPEST_JSON) fail(PyRecursionError, "maximum recursion depth exceeded in JSON");
 }
 
-// def json.document(source, /) -> str
-function jsonDocument(source) {
+// def json.document(source, error, /) -> str
+function jsonDocument(source, error) {
   const text = unbox(source);
-  if (typeof text === "string") return text;
-  return failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
+  if (typeof text === "string") {
+    return text[0] === "\ufeff" ? raise(error("Unexpected UTF-8 BOM (decode using utf-8-sig)", text, 0)) : text;
+  }
+  const decode = slotsOf(source).m$__json_text__;
+  return decode ? decode(source) : failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
+}
+
+// A method, so that only a program that has bytes links the codecs.
+// def bytes|bytearray.__json_text__(self, /)
+function jsonTextOfBytes(self) {
+  const [first, second, third, fourth] = self.octets;
+  const mark = String.fromCharCode(first, second);
+  let encoding = "utf-8-sig";
+  if (mark === "\xfe\xff" || mark === "\xff\xfe") encoding = first === 0xff && third === 0 && fourth === 0 ? "utf-32" : "utf-16";
+  else if (mark === "\0\0" && third === 0xfe && fourth === 0xff) encoding = "utf-32";
+  else if (fourth !== undefined || self.octets.length === 2) {
+    if (first === 0) encoding = second === 0 && fourth >= 0 ? "utf-32-be" : "utf-16-be";
+    else if (second === 0) encoding = third === 0 && fourth === 0 ? "utf-32-le" : "utf-16-le";
+  }
+  return getAttribute(self, "$decode")(encoding, "surrogatepass");
 }
 
 // def json.locate(text, position, /)
 function jsonLocate(text, position) {
-  const lines = Array.from(text).slice(0, position).join("").split("\n");
-  const column = strLength(lines.pop()) + 1 + Math.max(0, position - strLength(text));
-  return tuple([lines.length + 1, column]);
+  const before = Array.from(text).slice(0, position);
+  return tuple([before.join("").split("\n").length, position - before.lastIndexOf("\n")]);
 }
 
-const JSON_SCALAR = /true|false|null|NaN|-?Infinity|-?(?:0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?/y;
+// Reads the whole text or, if `start` is not null, one value and its end, both counted in UTF-16 units.
+// def json.parse(text, error, strict, objects, floats, ints, constants, pairs, start, /)
+function jsonParse(text, error, strict, objectHook, floatHook, intHook, constantHook, pairsHook, start) {
+  const smallInt = /(?:0|-?[1-9]\d{0,14})(?![\d.eE])/y;
+  const number = /-?(?:0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?|(NaN|-?Infinity)/y;
+  const special = /[\\\0-\x1f]|$/g;
+  // The bound keeps the engine's backtracking stack small.
+  const characters = /(?:[^"\\\0-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}(?!$)){1,999}/y;
+  // The position of the next character to read, and of the next backslash or control character.
+  let at = start || 0;
+  let nextSpecial = -1;
 
-// def json.parse(text, start, error, strict=..., hook=..., floats=..., ints=..., constants=..., pairs=..., /)
-function jsonParse(text, start, error, strict = true, objectHook, parseFloat, parseInt, parseConstant, pairsHook) {
-  let at = start ? Array.from(text).slice(0, start).join("").length : 0;
-  const reject = (message) => raise(error(message, text, strLength(text.slice(0, at))));
-  const match = (pattern) => {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    if (found) at = pattern.lastIndex;
-    return found;
+  const reject = (message, position = at - 1) => raise(error(message, text, strLength(text.slice(0, position))));
+
+  const nextCode = () => {
+    let code;
+    while ((code = text.charCodeAt(at++)) <= 32 && (code === 32 || code === 10 || code === 13 || code === 9));
+    return code;
   };
-  const skipSpace = () => {
-    while (text[at] === " " || text[at] === "\n" || text[at] === "\t" || text[at] === "\r") at++;
-  };
-  const takes = (character) => {
-    skipSpace();
-    return text[at] === character && ++at;
-  };
-  const string = () => {
-    const opening = at - 1;
-    for (;;) {
-      if (match(/(?:[^"\\\0-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}(?!$)){1,999}/y)) continue;
-      if (text[at] === '"') return JSON.parse(text.slice(opening, ++at).replace(/[\0-\x1f]/g, jsonEscape));
-      if (text[at] < " ") {
-        if (truthy(strict)) reject("Invalid control character at");
-        at++;
-      } else if (at + 1 >= text.length) {
-        at = opening;
-        reject("Unterminated string starting at");
-      } else reject(text[at + 1] === "u" && ++at ? "Invalid \\uXXXX escape" : "Invalid \\escape");
+
+  const readString = () => {
+    const first = at;
+    const end = text.indexOf('"', first);
+    if (nextSpecial < first) {
+      special.lastIndex = first;
+      nextSpecial = special.exec(text).index;
     }
-  };
-  const members = (closing, readOne) => {
-    if (takes(closing)) return;
-    do readOne();
-    while (takes(","));
-    if (!takes(closing)) reject("Expecting ',' delimiter");
-  };
-  const value = (depth) => {
-    checkJsonDepth(depth);
-    const items = [];
-    const next = () => (skipSpace(), value(depth + 1));
-    const first = text[at++];
-    if (first === '"') return string();
-    if (first === "[") {
-      members("]", () => items.push(next()));
-      return items;
+    if (end >= 0 && end < nextSpecial) {
+      at = end + 1;
+      return text.slice(first, end);
     }
-    if (first === "{") {
-      members("}", () => {
-        const key = takes('"') ? string() : reject("Expecting property name enclosed in double quotes");
-        items.push([key, takes(":") ? next() : reject("Expecting ':' delimiter")]);
-      });
-      if (pairsHook) return pairsHook(items.map(tuple));
-      return objectHook ? objectHook(new Dict(new Map(items))) : new Dict(new Map(items));
+    while (text[at] !== '"') {
+      characters.lastIndex = at;
+      if (characters.test(text)) at = characters.lastIndex;
+      else if (text[at++] < " ") truthy(strict) && reject("Invalid control character at");
+      else if (at >= text.length) reject("Unterminated string starting at", first - 1);
+      else reject(text[at] === "u" && at++ ? "Invalid \\uXXXX escape" : "Invalid \\escape");
     }
-    at--;
-    const [token, fraction, exponent] = match(JSON_SCALAR) || reject("Expecting value");
-    if (first > "a") return JSON.parse(token);
-    const isConstant = /[NI]/.test(token);
-    const isFloat = isConstant || fraction || exponent;
-    const hook = isConstant ? parseConstant : isFloat ? parseFloat : parseInt;
+    return admitted(JSON.parse(text.slice(first - 1, ++at).replace(/[\0-\x1f]+/g, jsonEscape)));
+  };
+
+  const readValue = (code, depth) => {
+    if (code === 34) return readString();
+    if (code === 91 || code === 123) {
+      checkJsonDepth(++depth);
+      const isList = code === 91;
+      const closing = code + 2;
+      const items = isList || pairsHook ? [] : new Map();
+      if ((code = nextCode()) !== closing) {
+        for (; ; code = nextCode()) {
+          if (isList) items.push(readValue(code, depth));
+          else {
+            if (code !== 34) reject("Expecting property name enclosed in double quotes");
+            const key = readString();
+            if (nextCode() !== 58) reject("Expecting ':' delimiter");
+            const value = (code = nextCode()) === 34 ? readString() : readValue(code, depth);
+            if (pairsHook) items.push(tuple([key, value]));
+            else items.set(key, value);
+          }
+          if ((code = nextCode()) === closing) break;
+          if (code !== 44) reject("Expecting ',' delimiter");
+        }
+      }
+      return isList ? items : pairsHook ? pairsHook(items) : objectHook ? objectHook(new Dict(items)) : new Dict(items);
+    }
+    const first = at - 1;
+    if (code > 99) {
+      const word = code === 116 ? "true" : code === 102 ? "false" : "null";
+      if (text.startsWith(word, first)) {
+        at = first + word.length;
+        return code === 110 ? null : code === 116;
+      }
+    }
+    smallInt.lastIndex = number.lastIndex = first;
+    if (!intHook && smallInt.test(text)) return +text.slice(first, (at = smallInt.lastIndex));
+    const found = number.exec(text) || reject("Expecting value");
+    const token = found[0];
+    const isFloat = found[1] || found[2] || found[3];
+    const hook = found[3] ? constantHook : isFloat ? floatHook : intHook;
+    at = number.lastIndex;
     if (hook) return hook(token);
     if (isFloat) return new Float(+token);
     checkDigitCount(token.replace("-", ""));
-    return token.length < 16 ? +token + 0 : fromBigInt(BigInt(token));
+    return fromBigInt(BigInt(token));
   };
-  if (start !== null) return tuple([value(0), strLength(text.slice(0, at))]);
-  skipSpace();
-  const result = value(0);
-  skipSpace();
-  return at < text.length ? reject("Extra data") : result;
+
+  if (start !== null) return tuple([readValue(text.charCodeAt(at++), 0), at]);
+  const result = readValue(nextCode(), 0);
+  return nextCode() >= 0 ? reject("Extra data") : result;
 }

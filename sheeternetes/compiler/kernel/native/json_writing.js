@@ -1,66 +1,105 @@
 // runtime_py/native/json.pyi: from values to JSON text.
 
-function jsonEscape(unit) {
-  return "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0");
+// Each UTF-16 unit as \uXXXX. None may be printable ASCII.
+function jsonEscape(units) {
+  return escape(units).toLowerCase().replace(/%u/g, "\\u").replace(/%/g, "\\u00");
 }
 
 // The text of None, a bool, an int or a float; undefined for other types.
-function jsonScalar(plain, allowNan) {
-  if (!(plain instanceof Float)) return typeof plain === "bigint" ? intRepr(plain) : plain === null || isInt(plain) ? "" + plain : undefined;
-  if (isFinite(plain.value)) return numberRepr(plain.value);
-  return truthy(allowNan) ? "" + plain.value : failValue("Out of range float values are not JSON compliant");
+function jsonScalar(plain, allowNan, namesValue) {
+  if (plain instanceof Float) {
+    if (isFinite(plain.value)) return numberRepr(plain.value);
+    if (truthy(allowNan)) return "" + plain.value;
+    failValue("Out of range float values are not JSON compliant" + (namesValue ? ": " + numberRepr(plain.value) : ""));
+  }
+  return typeof plain === "bigint" ? intRepr(plain) : plain === null || isInt(plain) ? "" + plain : undefined;
 }
 
-// def json.key_text(key, skipkeys, allow_nan, /)
-function jsonKey(key, skipKeys, allowNan) {
+// def json.key_text(key, skipkeys, allow_nan, names_value, /)
+function jsonKey(key, skipKeys, allowNan, namesValue) {
   const plain = unbox(key);
   if (typeof plain === "string") return plain;
-  const text = jsonScalar(plain, allowNan);
-  return text || (truthy(skipKeys) ? null : failType(`keys must be str, int, float, bool or None, not ${typeName(key)}`));
+  const text = jsonScalar(plain, allowNan, namesValue);
+  if (text || truthy(skipKeys)) return text || null;
+  return failType(`keys must be str, int, float, bool or None, not ${typeName(key)}`);
+}
+
+// Any sort gives Python's order if the keys have one. The first pass fails as Python's sort would if they do not.
+function sortJsonItems(pairs) {
+  const order = (left, right) => (less(left[0], right[0]) ? -1 : less(right[0], left[0]) ? 1 : unsupported("a NaN key"));
+  for (let i = 1; i < pairs.length; i++) order(pairs[i], pairs[i - 1]);
+  pairs.sort(order);
 }
 
 // def json.write(value, skipkeys, ensure_ascii, check_circular, allow_nan, indent, separators, default, sort, /) -> str
 function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent, separators, fallback, sortKeys) {
-  const [comma, colon] = separators === null ? [indent === null ? ", " : ",", ": "] : unpack(separators, 2);
-  const step = indent === null ? "" : typeof indent === "string" ? indent : " ".repeat(Math.max(0, asIndex(indent)));
+  const indents = indent !== null;
+  const [comma, colon] = separators === null ? [indents ? "," : ", ", ": "] : unpack(separators, 2).map(asStr);
+  const step = typeof indent === "string" ? indent : " ".repeat(Math.max(0, asIndex(indent || 0)));
   const sorts = truthy(sortKeys);
-  const quote = JSON.stringify;
+  // Turns JSON.stringify's escapes into Python's: once for the whole text, unless that would change the separators.
+  const finish = truthy(ensureAscii)
+    ? (quoted) => quoted.replace(/[^\0-~]+/g, jsonEscape)
+    : (quoted) => quoted.replace(/\\\\|\\ud.../g, (escaped) => (escaped[2] ? JSON.parse(`"${escaped}"`) : escaped));
+  const finishesEach = /[^\0-~]|\\/.test(comma + colon + step);
+  const quote = finishesEach ? (string) => finish(JSON.stringify(string)) : JSON.stringify;
+  const labels = new Map();
   const path = [];
-  const write = (value, margin) => {
-    if (typeof value === "string") return quote(value);
-    if (typeof value === "number") return "" + value;
-    const plain = unbox(value);
-    let text = typeof plain === "string" ? quote(plain) : jsonScalar(plain, allowNan);
-    if (text) return text;
+  let text = "";
+  // What starts a line at this depth, and what goes before the next item.
+  let margin = indents ? "\n" : "";
+  let before = "";
+
+  const writeMember = (item, key) => {
+    let label = labels.get(key);
+    if (label === undefined) {
+      const name = jsonKey(key, skipKeys, allowNan, indents);
+      if (name === null) return;
+      labels.set(key, (label = quote(name) + colon));
+    }
+    text += before + label;
+    write(item);
+    before = comma + margin;
+  };
+
+  const write = (value) => {
+    if (typeof value === "string") text += quote(value);
+    else if (typeof value === "number") text += value;
+    else if (value instanceof Dict || Array.isArray(value)) writeContainer(value, value.table);
+    else {
+      const plain = unbox(value);
+      const scalar = typeof plain === "string" ? quote(plain) : jsonScalar(plain, allowNan, indents);
+      if (scalar) text += scalar;
+      else writeContainer(value, isInstance(value, PyDict) && value.table);
+    }
+  };
+
+  const writeContainer = (value, table) => {
     if (path.includes(value) && truthy(checkCircular)) failValue("Circular reference detected");
     checkJsonDepth(path.push(value));
-    const inner = margin + step;
-    let before = inner;
-    text = "";
-    if (isInstance(value, PyDict)) {
-      let pairs = value instanceof Dict ? value.table : toArray(getAttribute(value, "$items")()).map(viewArray);
-      if (sorts) pairs = Array.from(pairs).sort(([left], [right]) => (less(left, right) ? -1 : 1));
-      for (const [key, item] of pairs) {
-        const name = jsonKey(key, skipKeys, allowNan);
-        if (name === null) continue;
-        text += before + quote(name) + colon + write(item, inner);
-        before = comma + inner;
+    const items = !table && (Array.isArray(unbox(value)) || isInstance(value, PyTuple)) && viewArray(value);
+    if (!table && !items) {
+      write(fallback ? fallback(value) : failType(`Object of type ${typeName(value)} is not JSON serializable`));
+    } else if (table ? table.size : items.length) {
+      const outer = margin;
+      text += (table ? "{" : "[") + (margin += step);
+      before = "";
+      if (items) {
+        for (let i = 0; i < items.length; i++) {
+          if (i) text += comma + margin;
+          write(items[i]);
+        }
+      } else if (value instanceof Dict && !sorts && !fallback) table.forEach(writeMember);
+      else {
+        const pairs = value instanceof Dict ? [...table] : toArray(getAttribute(value, "$items")()).map(viewArray);
+        if (sorts) sortJsonItems(pairs);
+        for (const [key, item] of pairs) writeMember(item, key);
       }
-      text = value.table.size ? "{" + (text || inner) + margin + "}" : "{}";
-    } else if (Array.isArray(plain) || isInstance(value, PyTuple)) {
-      for (const item of viewArray(value)) {
-        text += before + write(item, inner);
-        before = comma + inner;
-      }
-      text = text ? "[" + text + margin + "]" : "[]";
-    } else {
-      if (fallback === null) failType(`Object of type ${typeName(value)} is not JSON serializable`);
-      text = write(fallback(value), margin);
-    }
+      text += (margin = outer) + (table ? "}" : "]");
+    } else text += table ? "{}" : "[]";
     path.pop();
-    return text;
   };
-  const text = write(root, indent === null ? "" : "\n");
-  if (truthy(ensureAscii)) return text.replace(/[^\0-~]/g, jsonEscape);
-  return text.replace(/\\(?:\\|ud...)/g, (escape) => (escape[2] ? JSON.parse(`"${escape}"`) : escape));
+
+  write(root);
+  return finishesEach ? text : finish(text);
 }
