@@ -32,7 +32,7 @@ _THREE_LETTER_KEYS = " CET EET EST HST MET MST PRC ROK WET "
 _ABBREVIATIONS = (
     " ACDT630 ACST570 ADT-180 AEDT660 AEST600 AKDT-480 AKST-540 AST-240 AWST480 BST60 CAT120 CDT-240 CDT-300 CEST120"
     " CET60 CST-300 CST-360 CST480 ChST600 EAT180 EDT-240 EEST180 EET120 EST-300 GMT0 HDT-540 HKT480 HST-600 IDT180"
-    " IST60 IST120 IST330 JST540 KST540 MDT-360 MSK180 MST-420 NDT-150 NST-210 NZDT780 NZST720 PDT-420 PKT300"
+    " IST60 IST120 IST330 JST540 KST540 MDT-360 MSD240 MSK180 MST-420 NDT-150 NST-210 NZDT780 NZST720 PDT-420 PKT300"
     " PST-480 PST480 SAST120 SST-660 WAT60 WEST60 WET0 WIB420 WIT540 WITA480 "
 )
 _NUMBERED_CITIES = " Casablanca Casey Colombo El_Aaiun Minsk Pitcairn Troll "
@@ -121,12 +121,12 @@ def name_at(key: str | None, instant: int) -> str:
         return _universal_name(key)
     minutes = offset_at(key, instant) // 60
     name = _format(key, instant, "z")
-    name = {"HAST": "HST", "HADT": "HDT", "WAST": "CAT"}.get(name, name)
+    name = {"HAST": "HST", "HADT": "HDT"}.get(name, name)
     lettered = _listed(f"{name}{minutes}", _ABBREVIATIONS) and not _listed(key.rpartition("/")[2], _NUMBERED_CITIES)
     # Java gives every date the names that the zone has today.
     now = host.now_ms() // 1000
     moved = abs(instant - now) > _QUARTER and _standard(key, instant, -1) != _standard(key, now, -1)
-    if moved or key == "MET" or (instant < _YEAR_2000 and not lettered and not is_fixed(key)):
+    if moved or key in ("MET", "Africa/Windhoek") or (instant < _YEAR_2000 and not lettered and not is_fixed(key)):
         kernel.unsupported(f"the abbreviation of {key} at this date")
     if lettered:
         return name
