@@ -65,7 +65,7 @@ def package_folder(name: str) -> Path:
 
 
 def _path(key: str) -> Path:
-    folder = Path(os.environ.get("SKCTL_CACHE") or platformdirs.user_cache_path("sheeternetes"))
+    folder = platformdirs.user_cache_path("sheeternetes")
     return folder / "builds" / hashlib.sha256(_toolchain_digest() + os.fsencode(key)).hexdigest()
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -16,7 +17,7 @@ class Code:
     """JavaScript, with the Python file, line and function behind each of its lines."""
 
     code: str
-    lines: list[tuple[str, int, str] | None] = field(default_factory=list)
+    lines: Sequence[tuple[str, int, str] | None] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -16,9 +16,9 @@ def apply_command(file: BinaryIO) -> None:
     try:
         manifest = json.loads(file.read())
     except (ValueError, RecursionError) as error:
-        raise SheeternetesError(f"{file.name} is not JSON: {error}. For cluster.toml, run `skctl deploy`.") from None
+        raise SheeternetesError(f"the file is not JSON: {error}. For cluster.toml, run `skctl deploy`.") from None
     if not isinstance(manifest, dict) or not isinstance(manifest.get("deployments"), list):
-        raise SheeternetesError(f'{file.name} must hold an object with the key "deployments", a list.')
+        raise SheeternetesError('the file must hold an object with the key "deployments", a list.')
     print_json(connect().call("apply", deployments=manifest["deployments"]))
 
 

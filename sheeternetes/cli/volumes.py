@@ -44,7 +44,7 @@ def put_file(volume: str, path: str, file: BinaryIO) -> None:
     """Store FILE at PATH. `-` reads standard input."""
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
-        raise SheeternetesError(f"{file.name} is over the limit of {size(MAX_FILE_BYTES)} a file.")
+        raise SheeternetesError(f"the file is over the limit of {size(MAX_FILE_BYTES)}.")
     print_json(connect().put_file(volume, path, data))
 
 

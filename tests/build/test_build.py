@@ -52,7 +52,7 @@ def test_equal_input_gives_identical_bytes_anywhere(tmp_path):
     here = write_output(build(tmp_path / "here", {"pods/hello.py": SCHEDULED}))
     windows = {"pods/hello.py": as_on_windows(SCHEDULED), "manifest/cluster.toml": as_on_windows(MANIFEST)}
     there = write_project(tmp_path / "déjà vu" / "there", windows)
-    cold = os.environ | {"SKCTL_CACHE": str(tmp_path / "empty"), "PYTHONHASHSEED": "7"}
+    cold = os.environ | {"XDG_CACHE_HOME": str(tmp_path / "empty"), "PYTHONHASHSEED": "7"}
     command = [sys.executable, "-c", "from sheeternetes.cli import main; main(['build'])"]
     subprocess.run(command, cwd=there / "pods", env=cold, check=True, capture_output=True)
     assert tree(there / "apps_script_out") == tree(here)

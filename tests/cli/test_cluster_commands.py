@@ -5,21 +5,33 @@ import json
 import pytest
 import requests
 
+from sheeternetes.emulator import NetworkFailure
 from sheeternetes.limits import MAX_FILE_BYTES
 from sheeternetes.testing import Cluster
 from tests.build.projects import HELLO, as_on_windows, write_project
 
-NOTIFY = """
+MORE_COMMANDS = """
 
 @pod.command
 def notify(ctx):
     return ctx.once("note", lambda: ctx.http.post("https://chat.test/").status_code)
+
+
+@pod.command
+def add(ctx):
+    ctx.state["total"] = ctx.state.get("total", 0) + 1
+    return ctx.state["total"]
+
+
+@pod.command
+def secrets_are(ctx, *values):
+    return (ctx.secrets["A"], ctx.secrets["B"]) == values
 """
 
 
 @pytest.fixture
 def cluster(tmp_path, monkeypatch):
-    cluster = Cluster(write_project(tmp_path / "project", {"pods/hello.py": HELLO + NOTIFY}))
+    cluster = Cluster(write_project(tmp_path / "project", {"pods/hello.py": HELLO + MORE_COMMANDS}))
     with cluster.emulator.serve():
         monkeypatch.setenv("WEBAPP_URL", cluster.url)
         monkeypatch.setenv("TOKEN", cluster.token)
@@ -65,8 +77,8 @@ def test_run_and_logs(skctl, cluster):
 
 def test_a_command_whose_answer_is_lost_runs_once(skctl, cluster):
     cluster.emulator.lose_next_answer()
-    assert json.loads(skctl("run", "hello", "greet", "once").stdout)["result"] == "hello once"
-    assert (len(cluster.executions), cluster.logs("hello").count("greeting once")) == (2, 1)
+    assert json.loads(skctl("run", "hello", "add").stdout)["result"] == 1
+    assert (len(cluster.executions), cluster.state("hello")) == (2, {"total": 1})
 
 
 def test_the_webhook_url_works_until_it_is_rotated(skctl, cluster):
@@ -81,7 +93,8 @@ def test_the_webhook_url_works_until_it_is_rotated(skctl, cluster):
 def test_secrets(skctl, cluster):
     output = skctl("secret", "set", "chat", "A=x=y", "B=-", stdin=as_on_windows("piped value\n")).output
     assert json.loads(output)["keys"] == ["A", "B"]
-    assert json.loads(cluster.script.properties["secret/chat"]) == {"A": "x=y", "B": "piped value"}
+    cluster.api({"action": "apply", "deployments": [{"name": "hello", "secrets": "chat"}]})
+    assert cluster.run("hello", "secrets_are", "x=y", "piped value") is True
     assert table(skctl("secret")) == [["NAME", "KEYS"], ["chat", "A,B"]]
     assert "hunter2" not in skctl("secret", "set", "chat", "hunter2", status=2).output
     assert "standard input is empty" in skctl("secret", "set", "chat", "B=-", stdin="", status=2).stderr
@@ -115,11 +128,11 @@ def test_apply_scale_delete_and_reconcile(skctl, cluster):
 
 
 def test_an_unconfirmed_step_is_listed_and_settled(skctl, cluster):
-    cluster.http.stub("https://chat.test/", status=201)
-    rehearsal = Cluster("project")
-    rehearsal.http.stub("https://chat.test/", status=201)
-    rehearsal.run("hello", "notify")
-    cluster.kill_after(rehearsal.executions[-1].calls.index("UrlFetchApp.fetch") + 1)
+    def time_out(request):
+        raise NetworkFailure("Timeout")
+
+    cluster.http.stub("https://chat.test/", time_out)
+    skctl("run", "hello", "notify", status=1)
     assert "Unconfirmed" in skctl("run", "hello", "notify", status=1).stderr
     assert [row[0] for row in table(skctl("once", "ls", "hello"))] == ["KEY", "note"]
     skctl("once", "settle", "hello", "note", status=2)

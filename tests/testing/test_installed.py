@@ -26,10 +26,9 @@ from = "pods/media"
 """
 ENGINE_TEST = """
 def test_the_engine_option(cluster):
-    from sheeternetes.emulator import engines
     import sheeternetes, sheetpod, runtime_py, sys
     assert all("site" in module.__file__ for module in (sheeternetes, sheetpod, runtime_py))
-    assert (cluster.run("shop", "total"), engines.__name__ + ".{engine}" in sys.modules) == (0, True)
+    assert (cluster.run("shop", "total"), "sheeternetes.emulator.engines.{engine}" in sys.modules) == (0, True)
 """
 
 
@@ -52,5 +51,6 @@ def test_the_manuals_tests_pass_with_the_wheel(tmp_path):
     # -S keeps the checkout's editable install off the path; the dependencies still come from this environment.
     path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
     command = [sys.executable, "-S", "-m", "pytest", "-q", "-p", "no:hypothesispytest", "--engine", engine]
-    run = subprocess.run(command, cwd=project, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True)
+    environment = os.environ | {"PYTHONPATH": path, "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    run = subprocess.run(command, cwd=project, env=environment, capture_output=True, text=True)
     assert "4 passed" in run.stdout, run.stdout + run.stderr
