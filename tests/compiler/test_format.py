@@ -107,6 +107,10 @@ def test_templates(python, random):
     compare(python, [case() for _ in range(500)])
 
 
+def test_powers_of_two_have_their_shortest_digits(python):
+    python.agrees("for n in range(-1074, 1024): print(-2.0 ** n)")
+
+
 def test_objects(python):
     compare(
         python,

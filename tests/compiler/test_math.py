@@ -5,6 +5,7 @@ from tests.compiler.text_cases import any_float, any_int, compare, seeded
 
 SETUP = "import math\nfrom math import inf, nan\n"
 EXACT = "sqrt floor ceil trunc fabs isfinite isinf isnan degrees radians modf frexp ulp"
+EXACT_OF_TWO = "fmod remainder nextafter copysign isclose"
 # With how many units in the last place CPython's own answer may be out.
 ROUNDED = dict.fromkeys(
     ["exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "sin", "cos", "tan", "asin", "acos", "atan", "erf"], 1
@@ -25,7 +26,7 @@ def test_exact_functions(python, random):
             [
                 f"math.{random.choice(EXACT.split())}({number()})",
                 f"math.{random.choice(EXACT.split())}({number()})",
-                f"math.{random.choice(['fmod', 'remainder', 'nextafter', 'copysign', 'isclose'])}({number()}, {number()})",
+                f"math.{random.choice(EXACT_OF_TWO.split())}({number()}, {number()})",
                 f"math.ldexp({number()}, {random.choice([any_int(random), random.randint(-1100, 1100)])})",
                 f"math.fsum([{', '.join(map(str, random.choices(summands, k=random.randint(0, 7))))}])",
                 f"math.{random.choice(['gcd', 'lcm'])}(*{[any_int(random) for _ in range(random.randint(0, 3))]})",

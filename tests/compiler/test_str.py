@@ -30,10 +30,14 @@ PREDICATES = [
 REVISED = {0x19B, 0x264, 0x295, 0x10FC, 0xA7D3, 0xA7D5, 0xA7F2, 0xA7F3, 0xA7F4, 0xAB69, 0x1171E}
 
 
+# A program that never meets a surrogate takes shorter paths.
+@pytest.mark.parametrize("highest", ["\uffff", "\U0010ffff"], ids=["simple", "astral"])
 @seeded
-def test_methods(python, random):
+def test_methods(python, highest, random):
+    alphabets = [[each for each in alphabet if each <= highest] for alphabet in ALPHABETS]
+
     def case():
-        alphabet = random.choice(ALPHABETS)
+        alphabet = random.choice(alphabets)
         call = method_call(
             random, lambda size: ascii(text_of(random, alphabet, size)), lambda: ascii(random.choice(alphabet))
         )
@@ -61,6 +65,14 @@ def test_characters(python, random):
             kinds = {", ".join(f"c.is{name}()" for name in PREDICATES)}, ("a" + c).isidentifier()
             print(ord(c), ascii(" ".join(changed)), sum([kind << i for i, kind in enumerate(kinds)]))
     """)
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["chr(128512)", "'%c' % 128512", "f'{128512:c}'", "'a'.translate({97: 128512})", f"{'😀'.encode()}.decode()"],
+)
+def test_an_astral_character_made_at_run_time_is_one_character(python, source):
+    python.agrees(f"print(len({source}))")
 
 
 def test_translation(python):

@@ -1,40 +1,30 @@
 // runtime_py/stdlib/math.pyi: trigonometry, rounded correctly but for arguments too small or too large to matter.
 
-const HALF_PI = { high: Math.PI / 2, low: 6.123233995736766e-17 };
-
-// The sine of a pair plus some quarter turns.
-function pairSine(angle, quarters) {
-  const turns = Math.round(angle.high / HALF_PI.high);
-  // Piece by piece, since the first pieces cancel.
-  let rest = pairSubtract(angle, exactProduct(turns, HALF_PI.high));
-  rest = pairSubtract(pairSubtract(rest, exactProduct(turns, HALF_PI.low)), pair(turns * -1.4973849048591698e-33));
-  const quadrant = (turns + quarters) & 3;
-  const square = pairMultiply(rest, pair(-rest.high, -rest.low));
-  const size =
-    quadrant & 1
-      ? pairSeries(square, (n) => 2 * n * (2 * n - 1))
-      : pairMultiply(rest, pairSeries(square, (n) => 2 * n * (2 * n + 1)));
-  return quadrant & 2 ? pair(-size.high, -size.low) : size;
-}
-
 function isOrdinaryAngle(x) {
-  return isSizeBetween(x, 1e-9, 1e14);
+  return Math.abs(x) > 1e-9 && Math.abs(x) < 1e14;
 }
 
 // def math.sin(x, /) -> float
 function mathSin(value) {
-  return applyMath(value, (x) => (isOrdinaryAngle(x) ? pairSine(pair(x), 0).high : Math.sin(x)));
+  const x = asNumber(value);
+  return isOrdinaryAngle(x) ? new Float(tabulatedSine(x, 0)) : applyMath(new Float(x), Math.sin);
 }
 
 // def math.cos(x, /) -> float
 function mathCos(value) {
-  return applyMath(value, (x) => (isOrdinaryAngle(x) ? pairSine(pair(x), 1).high : Math.cos(x)));
+  const x = asNumber(value);
+  return isOrdinaryAngle(x) ? new Float(tabulatedSine(x, 1)) : applyMath(new Float(x), Math.cos);
+}
+
+function sineAsPair(x, quarters) {
+  return pair(tabulatedSine(x, quarters), roundedOff[0]);
 }
 
 // def math.tan(x, /) -> float
 function mathTan(value) {
-  const tangent = (angle) => pairDivide(pairSine(angle, 0), pairSine(angle, 1)).high;
-  return applyMath(value, (x) => (isOrdinaryAngle(x) ? tangent(pair(x)) : Math.tan(x)));
+  const x = asNumber(value);
+  if (!isOrdinaryAngle(x)) return applyMath(new Float(x), Math.tan);
+  return new Float(pairDivide(sineAsPair(x, 0), sineAsPair(x, 1)).high);
 }
 
 // The angle of a point given as pairs: the engine's answer, plus the angle left once the point is turned back by it.
@@ -42,8 +32,8 @@ function angleOf(y, x) {
   const guess = Math.atan2(y.high, x.high);
   const size = Math.abs(x.high) + Math.abs(y.high);
   if (!(Math.abs(guess) > 1e-100 && size > 1e-150 && size < 1e290)) return guess;
-  const sine = pairSine(pair(guess), 0);
-  const cosine = pairSine(pair(guess), 1);
+  const sine = sineAsPair(guess, 0);
+  const cosine = sineAsPair(guess, 1);
   const across = pairSubtract(pairMultiply(y, cosine), pairMultiply(x, sine));
   return guess + across.high / (x.high * cosine.high + y.high * sine.high);
 }
@@ -65,7 +55,12 @@ function otherLeg(x) {
 
 // def math.asin(x, /) -> float
 function mathAsin(value) {
-  return applyMath(value, (x) => (Math.abs(x) <= 1 ? angleOf(pair(x), otherLeg(x)) : NaN));
+  const x = asNumber(value);
+  if (Math.abs(x) > 1) failDomain();
+  const guess = Math.asin(x);
+  if (!isOrdinaryAngle(x)) return new Float(guess);
+  if (Math.abs(x) > 0.999) return new Float(angleOf(pair(x), otherLeg(x)));
+  return new Float(guess + (x - tabulatedSine(guess, 0) - roundedOff[0]) / Math.sqrt(1 - x * x));
 }
 
 // def math.acos(x, /) -> float

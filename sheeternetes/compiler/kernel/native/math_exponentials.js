@@ -1,7 +1,7 @@
 // runtime_py/stdlib/math.pyi: powers, logarithms and the hyperbolic functions.
 
 function naturalExp(x) {
-  return Math.abs(x) < 750 ? roundedExp(pair(x)) : Math.exp(x);
+  return Math.abs(x) < 660 ? tabulatedExp(x) : Math.abs(x) < 750 ? roundedExp(pair(x)) : Math.exp(x);
 }
 
 // def math.exp(x, /) -> float
@@ -51,7 +51,7 @@ function logarithm(value, compute) {
 }
 
 function naturalLog(x) {
-  return pairLog(x).high;
+  return tabulatedLog(x).high;
 }
 
 // def math.log(x, base=..., /) -> float
@@ -63,7 +63,7 @@ function mathLog(value, base) {
 
 // def math.log2(x, /) -> float
 function mathLog2(value) {
-  return new Float(logarithm(value, (x) => pairDivide(pairLog(x), LOG_OF_TWO).high));
+  return new Float(logarithm(value, (x) => pairDivide(tabulatedLog(x), LOG_OF_TWO).high));
 }
 
 // C libraries do not round this one correctly: they add the logarithms of a power of two and of what is left, with

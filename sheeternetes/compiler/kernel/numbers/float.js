@@ -57,11 +57,18 @@ function isNegative(number) {
   return number < 0 || Object.is(number, -0);
 }
 
+// For some powers of two, QuickJS misses that 16 digits rounded upward are enough.
+function shortestExponential(number) {
+  const text = number.toExponential();
+  const shorter = text.replace(/(\d)(9*)\de/, (all, digit) => +digit + 1 + "e");
+  return +shorter === number ? shorter : text;
+}
+
 function numberRepr(number) {
   if (!isFinite(number)) return isNaN(number) ? "nan" : number < 0 ? "-inf" : "inf";
   const size = Math.abs(number);
   if (size === 0) return isNegative(number) ? "-0.0" : "0.0";
-  if (size >= 1e16 || size < 1e-4) return number.toExponential().replace(/e([+-])(\d)$/, "e$10$2");
+  if (size >= 1e16 || size < 1e-4) return shortestExponential(number).replace(/e([+-])(\d)$/, "e$10$2");
   return Number.isInteger(number) ? number + ".0" : "" + number;
 }
 

@@ -87,3 +87,20 @@ function roundedPower(x, y, estimate) {
   if (size < 1e-307 || size > 1e308 || size === 1) return estimate;
   return Math.sign(estimate) * roundedExp(pairMultiply(pair(y), pairLog(Math.abs(x))));
 }
+
+const HALF_PI = { high: Math.PI / 2, low: 6.123233995736766e-17 };
+
+// The sine of a pair plus some quarter turns.
+function pairSine(angle, quarters) {
+  const turns = Math.round(angle.high / HALF_PI.high);
+  // Piece by piece, since the first pieces cancel.
+  let rest = pairSubtract(angle, exactProduct(turns, HALF_PI.high));
+  rest = pairSubtract(pairSubtract(rest, exactProduct(turns, HALF_PI.low)), pair(turns * -1.4973849048591698e-33));
+  const quadrant = (turns + quarters) & 3;
+  const square = pairMultiply(rest, pair(-rest.high, -rest.low));
+  const size =
+    quadrant & 1
+      ? pairSeries(square, (n) => 2 * n * (2 * n - 1))
+      : pairMultiply(rest, pairSeries(square, (n) => 2 * n * (2 * n + 1)));
+  return quadrant & 2 ? pair(-size.high, -size.low) : size;
+}

@@ -35,6 +35,8 @@ function titleCase(character) {
 
 // def str.capitalize(self, /) -> str
 function strCapitalize(text) {
+  // A sigma's lower case depends on the letter before it.
+  if (text.charCodeAt(0) < 128 && !text.includes("\u03a3")) return text[0].toUpperCase() + text.slice(1).toLowerCase();
   const [first] = text;
   return first ? titleCase(first) + text.toLowerCase().slice(first.toLowerCase().length) : "";
 }

@@ -19,6 +19,15 @@ const NOT_DIGIT = new RegExp(`[^\\p{Nd}${OTHER_DIGITS}]`, "u");
 
 const NOT_NUMERIC = new RegExp(`[^\\p{N}${HAN_NUMERALS}]`, "u");
 
+// One ASCII character, as a scanner asks about, is answered without a RegExp.
+function isAsciiLetter(code) {
+  return (code | 32) >= 97 && (code | 32) <= 122;
+}
+
+function isAsciiDigit(code) {
+  return code >= 48 && code <= 57;
+}
+
 // def str.isascii(self, /) -> bool
 function strIsAscii(text) {
   return !/[^\0-\x7f]/.test(text);
@@ -26,21 +35,29 @@ function strIsAscii(text) {
 
 // def str.isalpha(self, /) -> bool
 function strIsAlphabetic(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return isAsciiLetter(code);
   return text !== "" && !/\P{L}/u.test(text);
 }
 
 // def str.isalnum(self, /) -> bool
 function strIsAlphanumeric(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return isAsciiLetter(code) || isAsciiDigit(code);
   return text !== "" && !/[^\p{L}\p{N}]/u.test(text);
 }
 
 // def str.isdecimal(self, /) -> bool
 function strIsDecimal(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return isAsciiDigit(code);
   return text !== "" && !/\P{Nd}/u.test(text);
 }
 
 // def str.isdigit(self, /) -> bool
 function strIsDigit(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return isAsciiDigit(code);
   return text !== "" && !NOT_DIGIT.test(text);
 }
 
@@ -51,6 +68,8 @@ function strIsNumeric(text) {
 
 // def str.isspace(self, /) -> bool
 function strIsSpace(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return isSpaceCode(code);
   return text !== "" && text.search(WORDS) < 0;
 }
 
@@ -67,11 +86,15 @@ function strIsIdentifier(text) {
 
 // def str.islower(self, /) -> bool
 function strIsLower(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return code >= 97 && code <= 122;
   return /\p{Lowercase}/u.test(text) && !/[\p{Uppercase}\p{Lt}]/u.test(text);
 }
 
 // def str.isupper(self, /) -> bool
 function strIsUpper(text) {
+  const code = text.length === 1 ? text.charCodeAt(0) : 128;
+  if (code < 128) return code >= 65 && code <= 90;
   return /\p{Uppercase}/u.test(text) && !/[\p{Lowercase}\p{Lt}]/u.test(text);
 }
 

@@ -3,9 +3,15 @@
 // A str to look for in `text`. The engine's searches would find half of a surrogate pair.
 function soughtIn(text, value, demand = "must be str") {
   const part = typeof value === "string" ? value : strArgument(value, demand);
+  if (!mayHaveSurrogates) return part;
   const mayBeHalf = part.charCodeAt(0) >> 10 === 0x37 || part.charCodeAt(part.length - 1) >> 10 === 0x36;
   if (mayBeHalf && /[^\0-\uffff]/u.test(text)) unsupported("looking for a lone surrogate among astral characters");
   return part;
+}
+
+// True for a str that the engine can be left to look for.
+function isPlainPart(value) {
+  return typeof value === "string" && !mayHaveSurrogates;
 }
 
 // Where each code point starts, then where the text ends. It is kept with the points, so a loop pays for it once.
@@ -47,6 +53,7 @@ function unitBounds(text, start, end) {
 
 // def str.find(self, sub, start=..., end=..., /) -> int
 function strFind(text, value, start, end) {
+  if (start === undefined && isPlainPart(value)) return text.indexOf(value);
   const part = soughtIn(text, value);
   const bounds = unitBounds(text, start, end);
   if (!bounds) return -1;
@@ -130,6 +137,12 @@ function strRemoveSuffix(text, value) {
 
 // def str.replace(self, old, new, count=..., /) -> str
 function strReplace(text, old, replacement, count = -1) {
+  if (count === -1 && old !== "" && isPlainPart(old) && typeof replacement === "string") {
+    const at = text.indexOf(old);
+    if (at < 0) return text;
+    const rest = text.slice(at + old.length);
+    return text.slice(0, at) + replacement + (rest.includes(old) ? rest.split(old).join(replacement) : rest);
+  }
   const part = soughtIn(text, old, "replace() argument 1 must be str");
   const limit = asIndex(count);
   const joiner = strArgument(replacement, "replace() argument 2 must be str");

@@ -1,8 +1,11 @@
 // Splitting, joining and stripping a str.
 
-const SPACES =
-  " \t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a" +
-  "\u2028\u2029\u202f\u205f\u3000";
+function isSpaceCode(code) {
+  if (code < 0x85) return code <= 32 && (code >= 28 || (code >= 9 && code <= 13));
+  return (code >= 0x2000 && code <= 0x200a) || OTHER_SPACES.includes(code);
+}
+
+const OTHER_SPACES = [0x85, 0xa0, 0x1680, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000];
 
 const WORDS = /[^\t-\r\x1c- \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g;
 
@@ -56,6 +59,7 @@ function splitWordsFromRight(text, words, limit) {
 
 // def str.split(self, /, sep=..., maxsplit=...) -> list
 function strSplit(text, separator = null, limit = -1) {
+  if (limit === -1 && separator !== "" && isPlainPart(separator)) return text.split(separator);
   const most = asIndex(limit);
   if (separator === null) return splitWords(text, WORDS, most);
   return splitOn(text, separatorIn(text, separator, "must be str or None"), most);
@@ -127,7 +131,13 @@ function trimmed(items, unwanted, fromStart, fromEnd) {
 }
 
 function stripText(text, characters, fromStart, fromEnd) {
-  if (characters === undefined || characters === null) return trimmed(text, SPACES, fromStart, fromEnd);
+  if (characters === undefined || characters === null) {
+    let start = 0;
+    let end = text.length;
+    while (fromStart && start < end && isSpaceCode(text.charCodeAt(start))) start++;
+    while (fromEnd && start < end && isSpaceCode(text.charCodeAt(end - 1))) end--;
+    return text.slice(start, end);
+  }
   const unwanted = unbox(characters);
   if (typeof unwanted !== "string") failType(`${fromEnd ? (fromStart ? "" : "r") : "l"}strip arg must be None or str`);
   if (isSimple(unwanted)) return trimmed(text, unwanted, fromStart, fromEnd);

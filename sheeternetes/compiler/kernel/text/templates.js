@@ -71,7 +71,8 @@ function fieldKey(name) {
 }
 
 function fieldValue(name, source) {
-  const split = name ? name.search(/[.[]|$/) : 0;
+  if (name === "") return fieldArgument(name, source);
+  const split = name.search(/[.[]|$/);
   let value = fieldArgument(fieldKey(name.slice(0, split)), source);
   for (let rest = name.slice(split); rest; ) {
     const [step, attribute, key] =
