@@ -43,7 +43,11 @@ def _docstring(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
 
 def _member(cx: Lowering, node: ast.stmt) -> list[ast.stmt]:
     lowered = cx.block([node])
-    if cx.source.is_library and isinstance(node, ast.FunctionDef) and node.name not in _ALWAYS_LINKED:
-        is_abstract = any("abstractmethod" in ast.unparse(decorator) for decorator in node.decorator_list)
-        return lowered if is_abstract else [core.guarded([f"${variable_of(node)}"], lowered)]
+    if not isinstance(node, ast.FunctionDef):
+        return lowered
+    if any("abstractmethod" in ast.unparse(decorator) for decorator in node.decorator_list):
+        # Whatever implements it must be kept, or its class would seem abstract.
+        return [*lowered, ast.Expr(core.attribute_key(variable_of(node)))]
+    if cx.source.is_library and node.name not in _ALWAYS_LINKED:
+        return [core.guarded([f"${variable_of(node)}"], lowered)]
     return lowered

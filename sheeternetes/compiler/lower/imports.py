@@ -1,4 +1,4 @@
-"""Import statements. In a library module's top level, each is linked only if its name is used."""
+"""Import statements. At a module's top level, one from the library is linked only if its name is used."""
 
 import ast
 
@@ -24,7 +24,8 @@ def lower_import(cx: Lowering, node: ast.Import | ast.ImportFrom) -> list[ast.st
             module = meaning.name
         name = bound_name(alias)
         steps = _load(cx, module) + _bind(cx, name, meaning)
-        if cx.source.is_library and cx.frame.scope.kind == "module":
+        origin = cx.resolver.find(module)
+        if origin and origin.is_library and cx.frame.scope.kind == "module":
             steps = [core.guarded([global_symbol(cx.source, name), use_symbol(cx.source, name)], steps)]
         lowered += steps
     return lowered

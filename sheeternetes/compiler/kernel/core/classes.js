@@ -4,6 +4,7 @@
 function defineClass(module, qualifiedName, listedBases, body, keywords = new Dict()) {
   const bases = resolveBases(listedBases);
   const namespace = { $__module__: module };
+  if (listedBases.some((base) => !isClass(base))) namespace.$__orig_bases__ = tuple(listedBases);
   body(namespace);
   const metaclass = chooseMetaclass(bases, keywords.table.get("metaclass"));
   keywords.table.delete("metaclass");

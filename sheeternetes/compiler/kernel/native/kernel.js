@@ -1,17 +1,75 @@
 // runtime_py/native/kernel.pyi: what the standard library needs and Python cannot say.
 
 // def kernel.annotations(cls, /) -> list
-function annotationTexts(cls) {
-  return Array.from(cls.own.annotations || [], ([name, { text }]) => tuple([name, text]));
+function annotationHeads(cls) {
+  return Array.from(cls.own.annotations || [], ([name, { text }]) => tuple([name, /^'?(?:\w+\.)*(\w*)/.exec(text)[1]]));
 }
 
-// def kernel.read_field(obj, name, /)
-function readField(target, name) {
-  return getAttribute(target, "$" + name);
+// def kernel.annotate(cls, name, text, /)
+function annotateClass(cls, name, text) {
+  annotate(cls.own, name, text);
+  return null;
+}
+
+// def kernel.read_field(obj, name, default=..., /)
+function readField(target, name, fallback) {
+  return getattr(target, name, fallback);
 }
 
 // def kernel.new_class(module, name, bases, members, /)
 function newClass(module, name, bases, members) {
   const fill = (namespace) => eachMappingItem(members, (key, value) => (namespace[attributeKey(key)] = value));
   return defineClass(module, name, toArray(bases), fill);
+}
+
+// def kernel.own_members(cls, /)
+function ownMembers(cls) {
+  const members = new Dict();
+  for (const key in cls.own) if (key[0] === "$") members.table.set(key.slice(1), cls.own[key]);
+  return members;
+}
+
+// def kernel.class_member(cls, name, default=..., /)
+function classMember(cls, name, fallback = null) {
+  const member = lookUp(cls.mro, "$" + name);
+  return member === undefined ? fallback : member;
+}
+
+// def kernel.remove_base(cls, base, /)
+function removeBase(cls, base) {
+  cls.mro = cls.mro.filter((other) => other !== base);
+  cls.bases = cls.bases.flatMap((other) => (other === base ? base.bases : [other]));
+  return null;
+}
+
+// def kernel.set_slots(cls, names, /)
+function setSlots(cls, names) {
+  setClassMember(cls, "$__slots__", names);
+  applySlots(cls);
+  chooseFastPaths(cls);
+  return null;
+}
+
+// def kernel.traceback_text(traceback, /) -> str
+function tracebackText(traceback) {
+  return formatFrames(traceback.origin);
+}
+
+// def kernel.container_repr(container, placeholder, render, /) -> str
+function guardedRepr(container, placeholder, render) {
+  return containerRepr(container, placeholder, render);
+}
+
+// def kernel.method_type()
+function methodType() {
+  addConstructor(PyMethod, bindMethod, "method(function,instance,/)");
+  return PyMethod;
+}
+
+// def kernel.copy_attributes(source, target, /)
+function copyAttributes(source, target) {
+  for (const key of isClass(source) ? NO_ITEMS : Object.keys(source.method || source)) {
+    if (key[0] === "$") defineData(target, key, (source.method || source)[key]);
+  }
+  return null;
 }
