@@ -2,7 +2,8 @@
 
 from runtime_py.control.deployments import read_deployment
 from runtime_py.control.model import LIVE, RUNNING, Deployment, Node, Pod, Snapshot
-from runtime_py.control.reconcile import news, reconcile
+from runtime_py.control.news import news
+from runtime_py.control.reconcile import reconcile
 from runtime_py.control.rows import node_cells, pod_cells, read_node, read_pod
 from runtime_py.gas import blobs, clock
 from runtime_py.gas.sheets import Cell

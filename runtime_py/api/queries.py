@@ -10,7 +10,7 @@ from runtime_py.gas import clock
 from runtime_py.node.secrets import Secrets, WebhookKeys
 from runtime_py.node.slots import backoff_until
 from runtime_py.store import schemas
-from runtime_py.store.errors import BadInput
+from runtime_py.store.errors import BadInput, Damaged
 from runtime_py.store.ledger import Ledger, head_copy
 from runtime_py.store.plan import Plan
 from runtime_py.store.session import Session
@@ -54,7 +54,11 @@ def get(request: Request) -> Answer:
 def _script(session: Session, plan: Plan, name: str) -> dict[str, Any]:
     ledger, workload = Ledger(session, name), plan["workloads"].get(name)
     schedules = workload["settings"]["schedules"] if workload else {}
-    backoff = backoff_until(ledger, workload["code"]) if workload else 0
+    try:
+        marks = ledger.marks()
+        backoff = backoff_until(ledger, workload["code"]) if workload else 0
+    except Damaged as error:
+        marks, backoff = {"last_error": str(error)}, 0
     return {
         "name": name,
         "pod": workload["pod"] if workload else "",
@@ -65,10 +69,10 @@ def _script(session: Session, plan: Plan, name: str) -> dict[str, Any]:
         if schedules
         else "",
         "webhook": bool(WebhookKeys(session.properties).key(name)),
-        "restarts": ledger.mark("restarts", 0),
-        "last_run": ledger.mark("last_run", ""),
-        "last_event": ledger.mark("last_event", ""),
+        "restarts": marks.get("restarts", 0),
+        "last_run": marks.get("last_run", ""),
+        "last_event": marks.get("last_event", ""),
         "backoff_until": clock.rfc3339(backoff) if backoff > clock.now() else "",
-        "last_error": ledger.mark("last_error", ""),
+        "last_error": marks.get("last_error", ""),
         "code": workload["code"] if workload else "",
     }

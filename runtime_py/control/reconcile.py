@@ -90,17 +90,3 @@ def _lacking(settings: "Settings", snapshot: Snapshot) -> str:
         if secret not in snapshot.secrets:
             missing.append(f"the secret {secret} is missing (skctl secret set {secret})")
     return "Waiting: " + "; ".join(missing) if missing else ""
-
-
-def news(before: list[Pod], after: list[Pod]) -> list[tuple[str, str, str]]:
-    """The events that tell of a pass: kind, object and message."""
-    old = {pod.name: pod for pod in before}
-    remaining = {pod.name for pod in after}
-    events = [("Pod", pod.name, "Deleted") for pod in before if pod.name not in remaining]
-    for pod in after:
-        was = old.get(pod.name)
-        if was is None or (was.phase, was.node, was.message) != (pod.phase, pod.node, pod.message):
-            events.append(("Pod", pod.name, pod.message or pod.phase + (f" on {pod.node}" if pod.node else "")))
-        if pod.code and (was is None or was.code != pod.code):
-            events.append(("Deployment", pod.deployment, f"Running code {pod.code}"))
-    return events

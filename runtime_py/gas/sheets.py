@@ -7,9 +7,11 @@ from runtime_py.native import host
 Cell = str | int | float | bool
 
 _DRAFT = "~new"
+_VISIBLE_ROWS = 20  # Room to type in. Empty rows count against the limit on cells, and are read with the rest.
 
 
-def _plain(value: Any) -> Cell:
+def as_cell(value: Any) -> Cell:
+    """A value that was read, with a date as RFC 3339 text."""
     if isinstance(value, (str, int, float)):
         return value
     return str(value.toISOString()) if host.kind(value) == "Date" else ""
@@ -44,8 +46,9 @@ class Book:
         if spare_columns > 0:
             sheet.deleteColumns(len(header) + 1, spare_columns)
         sheet.getRange(1, 1, 1, len(header)).setValues([header])
+        height = 1 if hidden else _VISIBLE_ROWS
+        sheet.deleteRows(height + 1, sheet.getMaxRows() - height)
         if hidden:
-            sheet.deleteRows(2, sheet.getMaxRows() - 1)
             sheet.hideSheet()
         else:
             sheet.setFrozenRows(1)
@@ -77,17 +80,21 @@ class Tab:
     def last_row(self) -> int:
         return int(self._sheet.getLastRow())
 
-    def read_all(self) -> list[list[Cell]]:
-        """Every row in use, with dates as RFC 3339 text."""
-        return [[_plain(value) for value in row] for row in self._sheet.getDataRange().getValues()]
+    def read_all(self) -> list[list[Any]]:
+        """Every row and column in use, in two calls."""
+        values: list[list[Any]] = self._sheet.getDataRange().getValues()
+        return values
 
     def read(self, row: int, column: int, height: int, width: int) -> list[list[Any]]:
         values: list[list[Any]] = self._sheet.getRange(row, column, height, width).getValues()
         return values
 
     def read_columns(self, width: int) -> list[list[Any]]:
-        """The first columns, down to the end of the grid."""
+        """The first columns, down to the last row that uses them."""
         values: list[list[Any]] = self._sheet.getRange("A:" + chr(ord("A") + width - 1)).getValues()
+        blank = [""] * width
+        while len(values) > 1 and values[-1] == blank:
+            values.pop()
         return values
 
     def write(self, row: int, column: int, values: list[list[Cell]]) -> None:

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from runtime_py.node.invocation import Invocation
+from runtime_py.node.javascript_env import parse
 from runtime_py.node.runner import attempt, execute, record_crash, write_log
 from runtime_py.store.ledger import Change
 from runtime_py.store.plan import Plan, Workload
@@ -34,7 +35,8 @@ def run_command(session: Session, plan: Plan, workload: Workload, args: list[Any
         else:
             outcome = {"error": invocation.refusal}
 
-    event = {"type": "run", "fn": args[0] if args else "", "args": args[1:]}
+    exact = json.dumps(args[1:])
+    event = {"type": "run", "fn": args[0] if args else "", "args": parse(exact), "argsJson": exact}
     invocation = attempt(lambda: Invocation(session, plan, workload, event), run)
     write_log(invocation)
     return {"pod": workload["pod"], **outcome, "logs": invocation.output.text().splitlines()}

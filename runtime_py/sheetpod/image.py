@@ -61,4 +61,4 @@ def _dispatch(pod: Pod, ctx: Context, event: Any) -> object:
     if event["fn"] not in pod.on_command:
         offered = ", ".join(pod.on_command) or "none"
         return ctx._call("refuse", "unknown command " + repr(event["fn"]) + "; this pod's commands: " + offered)
-    return pod.on_command[event["fn"]](ctx, *host.to_python(event["args"]))
+    return pod.on_command[event["fn"]](ctx, *json.loads(event["argsJson"]))

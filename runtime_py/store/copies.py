@@ -14,7 +14,7 @@ from runtime_py.store.properties import Properties
 _ASCII_PART = 100_000
 _OTHER_PART = 25_000
 _MOST_PARTS = 60
-_PARTS_ASKED_AT_FIRST = 3
+_PARTS_ASKED_AT_FIRST = 6
 
 
 class Copies:

@@ -102,8 +102,11 @@ class Ledger:
     def state(self) -> str:
         return self._head()["state"]
 
+    def marks(self) -> dict[str, Any]:
+        return self._head()["marks"]
+
     def mark(self, name: str, default: Any = None) -> Any:
-        return self._head()["marks"].get(name, default)
+        return self.marks().get(name, default)
 
     def journal(self, name: str) -> Journal:
         self._head()  # Loading it completes the journals.
@@ -185,7 +188,7 @@ class Ledger:
     def _read_cells(self) -> _Head:
         book = self._session.book
         tab = book.find(self._tab_name)
-        rows = tab.read_all()[1:] if tab else []
+        rows = tab.read_columns(len(HEADER))[1:] if tab else []
         head = _empty_head()
         self._older = {}
         unfinished: dict[str, list[str]] = {}

@@ -4,8 +4,11 @@ A Table knows its row numbers only from its own read, so read it, change it and 
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
-from runtime_py.gas.sheets import Book, Cell, Tab, runs
+from runtime_py.gas.sheets import Book, Cell, Tab, as_cell, runs
+from runtime_py.native import host
 from runtime_py.store.errors import Damaged, Stale
 from runtime_py.store.schemas import Schema
 
@@ -19,6 +22,19 @@ def text_of(cell: Cell) -> str:
 
 def _as_typed(value: Cell) -> Cell:
     return "'" + value if isinstance(value, str) and value else value
+
+
+def _header_of(grid: list[list[Any]]) -> list[str]:
+    return [text_of(as_cell(value)).lower() for value in grid[0]]
+
+
+def _read(tab: Tab, schema: Schema) -> list[list[Any]]:
+    """One call, unless someone has put a column among ours or deleted one."""
+    with suppress(host.HostError):
+        grid = tab.read_columns(len(schema.columns))
+        if set(_header_of(grid)) == set(schema.columns):
+            return grid
+    return tab.read_all()
 
 
 class Row:
@@ -42,14 +58,14 @@ class Table:
         self._book = book
         self._schema = schema
         self._tab = book.find(schema.name)
-        grid: list[list[Cell]] = self._tab.read_all() if self._tab else [[*schema.columns]]
-        self._header = [text_of(cell).lower() for cell in grid[0]]
+        grid = _read(self._tab, schema) if self._tab else [schema.columns]
+        self._header = _header_of(grid)
         self._last_row = len(grid)
         self._removed: list[int] = []
         self._check_header()
         positions = [(name, self._header.index(name) if name in self._header else -1) for name in schema.columns]
         rows = [
-            Row(number, {name: line[position] if position >= 0 else "" for name, position in positions})
+            Row(number, {name: as_cell(line[position]) if position >= 0 else "" for name, position in positions})
             for number, line in enumerate(grid[1:], 2)
         ]
         self.rows = [row for row in rows if self.key(row)]

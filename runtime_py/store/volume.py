@@ -55,7 +55,7 @@ class _Index:
 
     def __init__(self, rows: list[list[Any]], tab_name: str) -> None:
         self.rows = [(number, row) for number, row in enumerate(rows[1:], 2) if is_marked(row[1])]
-        self.last_row = max([number for number, row in enumerate(rows, 1) if any(row)], default=1)
+        self.last_row = max(len(rows), 1)
         self.listing: Listing = {"generation": 0, "files": {}}
         for _, (generation, path, chunk, _, size, sha256, version) in self.rows:
             check_format(version, tab_name)

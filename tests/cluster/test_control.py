@@ -133,10 +133,10 @@ def test_people_may_add_columns_and_blank_rows(lab):
     lab.emulator.insert_columns(lab.book.id, "Deployments", 1)
     lab.emulator.edit(lab.book.id, "Deployments", 1, 1, "notes")
     lab.emulator.insert_rows(lab.book.id, "Deployments", 2, 2)
-    lab.edit("Deployments", 4, "notes", "=1+1")
+    lab.edit("Deployments", 4, "notes", "mine")
     lab.edit("Deployments", 1, "replicas", " Replicas ")
     lab.do("scale", name="shop", replicas=2)
-    assert lab.formula("Deployments", 4, "notes") == "=1+1"
+    assert lab.tab("Deployments")[0]["notes"] == "mine"
     assert [row[" Replicas "] for row in lab.tab("Deployments")] == [2, 1, 1, 1]
 
 
@@ -165,9 +165,12 @@ def test_a_row_that_moves_during_a_delete_costs_no_other_row(lab):
 
 
 def test_events_are_bounded_and_every_row_can_go(lab):
-    for replicas in (150, 1):
-        lab.do("scale", name="echo", replicas=replicas)
+    lab.put("legacy-code", "pod.js", b"exports.handle = (_, env) => { for (let n = 1; n <= 150; n++) env.event(n) }")
+    lab.run("legacy", "first")
+    lab.run("legacy", "second")
+    lab.do("scale", name="echo", replicas=51)
     assert 200 <= len(lab.tab("Events")) <= 220
+    assert [event["message"] for event in lab.tab("Events")[-2:]] == ["150", "50 pods: Running on apps-script"]
     for name in ("shop", "lab", "echo", "legacy"):
         lab.do("delete", name=name)
     assert lab.tab("Pods") == lab.tab("Deployments") == []

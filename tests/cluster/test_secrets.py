@@ -60,7 +60,12 @@ def test_global_functions_are_harmless_to_call(lab):
         for args in ([], ["chat", 1], [odd_event]):
             execution = lab.script.call(function, *args)
             assert execution.status == "completed"
-            assert execution.result in (None, "forbidden", '{"error": "unauthorized"}', '{"error": "bad json"}')
+            assert (execution.result and execution.result.getContent()) in (
+                None,
+                "forbidden",
+                '{"error": "unauthorized"}',
+                '{"error": "bad json"}',
+            )
     assert lab.cells() == before
 
 

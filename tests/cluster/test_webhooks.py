@@ -48,7 +48,7 @@ def test_what_was_saved_is_never_repeated(lab):
 def test_a_large_state_in_another_script_keeps_working(lab):
     assert lab.send(id=1, state={"text": "ж" * 60_000}) == OK
     assert lab.send(id=2, add=1) == OK
-    assert "Sheet.getDataRange" not in lab.executions[-1].calls
+    assert lab.executions[-1].cells_read == 1
     assert lab.state("lab") == {"text": "ж" * 60_000, "sum": 1}
 
 
