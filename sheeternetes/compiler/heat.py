@@ -23,7 +23,7 @@ def hot_scopes(scopes: Scopes) -> set[Scope]:
             pending.append(scope)
     callees: defaultdict[Scope, list[Scope]] = defaultdict(list)
     for use in scopes.uses:
-        name = getattr(use.node, "id", None) or getattr(use.node, "attr", None)
+        name = getattr(use.node, "id", "") or getattr(use.node, "attr", "")
         if name in named:
             is_recursive = type(use.node) is ast.Name and use.scope in named[name]
             (pending if use.in_loop or is_recursive else callees[use.scope]).extend(named[name])

@@ -3,15 +3,21 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from sheeternetes.compiler.markup import Section
+
 KERNEL_FOLDER = Path(__file__).with_name("kernel")
 
 
+class KernelError(Exception):
+    """The kernel breaks one of its own rules."""
+
+
 class Declaration(NamedTuple):
-    text: str
-    needs: frozenset[str]
+    # "function", "const" or "let".
+    kind: str
+    text: Section
     # What must be initialised before it runs, leaving out what only its inner functions use.
     runs_first: tuple[str, ...]
-    is_function: bool
 
 
 class Signature(NamedTuple):

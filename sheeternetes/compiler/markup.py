@@ -6,7 +6,8 @@ A symbol is a kernel declaration's name, or one of:
     U$module$name   a use of an import         M$x$n      the accessor for calling method x with n arguments
     I$module        a module's loader          B$name     a kernel function as a Python value
     O$module        a module as a value        $x         the attribute x is used somewhere
-    P$module        the same, public names only
+    P$module        the same, public names only    T$PyInt    Python code holds this built-in type
+                                               D$__x__    Python code defines or spells this special name
 
 String literals are ASCII with control characters escaped, so they never hold a mark.
 """

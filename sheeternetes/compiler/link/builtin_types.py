@@ -1,19 +1,22 @@
 """The statements that give each built-in type its constructor and members."""
 
 import builtins
+import itertools
 import json
 import types
 from collections.abc import Container, Iterator
+from operator import itemgetter
+from typing import NamedTuple
 
-from sheeternetes.compiler.kernel_index import BuiltinType, Kernel, Member
+from sheeternetes.compiler.kernel_index import Kernel, Member
 from sheeternetes.compiler.markup import symbol
 
 _INSTALLERS = {
-    "const": "setMember",
-    "def": "addMethod",
-    "classmethod": "addClassMethod",
-    "staticmethod": "addStaticMethod",
-    "property": "addProperty",
+    "const": "addConstants",
+    "def": "addMethods",
+    "classmethod": "addClassMethods",
+    "staticmethod": "addStaticMethods",
+    "property": "addProperties",
 }
 _VIEWS = [type(view) for view in (vars(types).keys(), vars(types).values(), vars(types).items())]
 _CPYTHON_TYPES = {
@@ -21,28 +24,46 @@ _CPYTHON_TYPES = {
 }
 
 
-def installers(declaration: str, kernel: Kernel) -> Iterator[tuple[str, str]]:
-    """Each member's name with its statement. The constructor's name is empty."""
+class Installer(NamedTuple):
+    """The kernel function that installs a member, and the member's arguments to it. A constructor has no name."""
+
+    name: str
+    function: str
+    arguments: str
+    needs: tuple[str, ...]
+
+    @property
+    def is_method(self) -> bool:
+        """Methods are installed first, since installing a descriptor looks at the methods of its type."""
+        return self.function in ("addConstructor", "addMethods", "addSpecialMethods")
+
+
+def installers(declaration: str, kernel: Kernel) -> Iterator[Installer]:
     builtin_type = kernel.types[declaration]
     export = kernel.exports.get(builtin_type.name)
     if export and export.value == declaration and export.function and export.signature:
-        arguments = symbol(declaration), symbol(export.function), json.dumps(export.signature.text)
-        yield "", f"{symbol('addConstructor')}({','.join(arguments)});"
+        arguments = f"{symbol(export.function)},{json.dumps(export.signature.text)}"
+        yield Installer("", "addConstructor", arguments, ("addConstructor", export.function))
     for member in builtin_type.members.values():
-        installer = "addSpecialMethod" if _is_special(member) else _INSTALLERS[member.kind]
-        parts = [symbol(declaration), f'"${member.name}"', symbol(member.declaration)]
-        if member.signature and installer not in ("addSpecialMethod", "addProperty"):
-            parts.append(json.dumps(member.signature.text))
-        yield member.name, f"{symbol(installer)}({','.join(parts)});"
+        function, label = _INSTALLERS[member.kind], member.name
+        if _is_special(member):
+            function, label = "addSpecialMethods", member.name[2:-2]
+        elif member.signature and member.kind != "property":
+            label = member.signature.text
+        needs = [function, member.declaration]
+        if member.kind == "classmethod" and member.name != "__class_getitem__":
+            needs.append(f"T${declaration}")
+        yield Installer(member.name, function, f'"{label}",{symbol(member.declaration)}', tuple(needs))
 
 
 def _is_special(member: Member) -> bool:
     return member.kind == "def" and member.name.startswith("__") and member.name != "__init__"
 
 
-def is_method(builtin_type: BuiltinType, name: str) -> bool:
-    """Methods are installed first, since installing a descriptor looks at the methods of its type."""
-    return not name or builtin_type.members[name].kind == "def"
+def statements(declaration: str, linked: list[Installer]) -> Iterator[str]:
+    """One call for each kind of member."""
+    for function, group in itertools.groupby(sorted(linked, key=itemgetter(1, 0)), itemgetter(1)):
+        yield f"{symbol(function)}({symbol(declaration)},{','.join(each.arguments for each in group)});"
 
 
 def absentees(declaration: str, kernel: Kernel, asked_for: Container[str] | None) -> str:
@@ -51,4 +72,4 @@ def absentees(declaration: str, kernel: Kernel, asked_for: Container[str] | None
     offered = vars(_CPYTHON_TYPES[builtin_type.name]) if builtin_type.name in _CPYTHON_TYPES else ()
     names = [name for name in offered if name not in builtin_type.members and (asked_for is None or name in asked_for)]
     names = sorted(set(names) - {"__new__", "__init__"})
-    return f'{symbol(declaration)}.absent="{" ".join(names)}".split(" ");' if names else ""
+    return f'{symbol(declaration)}.absent=" {" ".join(names)} ";' if names else ""

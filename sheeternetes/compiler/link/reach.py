@@ -10,6 +10,8 @@ from sheeternetes.compiler.link import builtin_types, values
 from sheeternetes.compiler.markup import Section, symbol
 from sheeternetes.compiler.modules import Modules
 
+_GIVE_TYPES = ("typeOfValue", "classBases", "classMro", "classMroList")
+
 
 class Reach:
     def __init__(self, modules: Modules, kernel: Kernel) -> None:
@@ -21,8 +23,8 @@ class Reach:
         self.bodies: dict[str, Section] = {}
         # The definitions of the symbols that the linker makes itself, which run in the order of their names.
         self.values: dict[str, str] = {}
-        # For each built-in type, the statement that installs each of its linked members.
-        self.members: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        # The linked members of each built-in type.
+        self.installers: defaultdict[str, list[builtin_types.Installer]] = defaultdict(list)
         self._pending: list[str] = []
         self._waiting: defaultdict[str, list[Callable[[], None]]] = defaultdict(list)
 
@@ -52,17 +54,18 @@ class Reach:
             for guard in guards:
                 self._waiting[guard].append(action)
 
-    def _keep(self, section: Section) -> None:
+    def _keep(self, section: Section, is_python: bool = True) -> None:
         self._add(section.needs)
-        self.named_in_python.update(name[1:] for name in section.needs if name[0] == "$")
+        if is_python:
+            self.named_in_python.update(name[1:] for name in section.needs if name[0] == "$")
         for part in section.parts:
             if isinstance(part, Section):
-                self._when(part.guards, partial(self._keep, part))
+                self._when(part.guards, partial(self._keep, part, is_python))
 
     def _visit(self, name: str) -> None:
         kind, _, rest = name.partition("$")
         if name in self._kernel.declarations:
-            self._add(self._kernel.declarations[name].needs)
+            self._keep(self._kernel.declarations[name].text, is_python=False)
             if name in self._kernel.types:
                 self._visit_type(name)
         elif kind == "I":
@@ -76,7 +79,7 @@ class Reach:
             self._add([f"${attribute}", values.SLOW_PATHS[kind]])
         elif kind in ("B", "O", "P"):
             self._define(name, values.definition(name, self._modules, self._kernel))
-        elif kind not in ("", "V", "U", "Q"):
+        elif kind not in ("", "D", "Q", "T", "U", "V"):
             raise LookupError(f"the kernel has no {name}")
 
     def _attach_to_package(self, key: str) -> None:
@@ -97,10 +100,14 @@ class Reach:
         self._add(markup.parse_sections(text).needs)
 
     def _visit_type(self, declaration: str) -> None:
-        def install(name: str, statement: str) -> None:
-            self.members[declaration][name] = statement
-            self._add(statement.split(markup.SYMBOL)[1::2])
+        def link(installer: builtin_types.Installer) -> None:
+            self.installers[declaration].append(installer)
+            self._add(installer.needs)
 
-        for name, statement in builtin_types.installers(declaration, self._kernel):
-            guard = f"${name}" if name else declaration
-            self._when([guard], partial(install, name, statement))
+        # A type is called or subscripted only by a program that gets hold of it.
+        holders = [f"T${declaration}", *_GIVE_TYPES]
+        for installer in builtin_types.installers(declaration, self._kernel):
+            action = partial(link, installer)
+            if installer.name in ("", "__class_getitem__"):
+                action = partial(self._when, holders, action)
+            self._when([f"${installer.name}" if installer.name else declaration], action)

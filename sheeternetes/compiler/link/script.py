@@ -47,19 +47,21 @@ class Shell(NamedTuple):
 def link(modules: Modules, shell: Shell, *, shorten: bool) -> Program:
     reach = Reach(modules, kernel())
     reach.follow(shell.last + symbol("setLineTable") + symbol("PyType"))
-    lines: list[Place | None] = [None]
-    # The anchor is made on the first line, which is how a traceback finds where the script starts.
-    pieces = [f'{shell.before}(function(){{"use strict";const _a=new Error;']
-    for key in sorted(reach.bodies):
-        text = f"const {symbol(f'I${key}')}={symbol('moduleLoader')}({_linked_text(reach.bodies[key], reach)});"
+    bodies = {key: _linked_text(body, reach) for key, body in sorted(reach.bodies.items())}
+    support = list(_support(reach, kernel()))
+    if "mayHaveSurrogates" in reach.symbols and any(map(_WIDE_TEXT.search, bodies.values())):
+        support.append(f"{symbol('mayHaveSurrogates')}=true;")
+    head = f'{shell.before}(function(){{"use strict";{("" if shorten else chr(10)).join(support)}\n'
+    # The anchor is how a traceback finds the line on which the table starts, whatever surrounds the script.
+    pieces, lines = [head, "const _a=new Error;"], list[Place | None]([None])
+    for key, body in bodies.items():
+        text = f"const {symbol(f'I${key}')}={symbol('moduleLoader')}({body});"
         pieces += _break_at_places(text, modules.with_key(key).display, lines)
     files, rows = _line_table(lines)
-    support = list(_support(reach, kernel()))
-    if "mayHaveSurrogates" in reach.symbols and any(map(_WIDE_TEXT.search, pieces)):
-        support.append(f"{symbol('mayHaveSurrogates')}=true;")
     table = f'{symbol("setLineTable")}(_a,"{shell.tag}",{json.dumps(files)},{json.dumps(rows)});'
-    pieces += ["\n", ("" if shorten else "\n").join([*support, table, shell.last]), f"}})(){shell.after}\n"]
+    pieces.append(f"\n{table}{shell.last}}})(){shell.after}\n")
     code = _ascii(_name_symbols("".join(pieces), shell.tag, shorten))
+    lines[:0] = [None] * head.count("\n")
     return Program(code, lines + [None] * (code.count("\n") - len(lines)), modules.user_files)
 
 
@@ -101,35 +103,45 @@ def _support(reach: Reach, kernel: Kernel) -> Iterator[str]:
     if variables := [symbol(name) for name in linked if name.startswith("V$")]:
         yield f"var {','.join(variables)};"
     declarations = _in_running_order([name for name in kernel.declarations if name in reach.symbols], kernel)
-    yield from (kernel.declarations[name].text for name in declarations)
+    for keyword, run in itertools.groupby(declarations, lambda name: kernel.declarations[name].kind == "let"):
+        texts = [_linked_text(kernel.declarations[name].text, reach) for name in run]
+        yield from _declaring("let" if keyword else "const", texts)
     types = [name for name in declarations if name in kernel.types]
     for methods in (True, False):
         for name in types:
-            members = sorted(reach.members[name].items())
-            yield from (text for each, text in members if builtin_types.is_method(kernel.types[name], each) == methods)
+            yield from builtin_types.statements(
+                name, [each for each in reach.installers[name] if each.is_method == methods]
+            )
     asked_for = None if reach.has(markup.EVERY_ATTRIBUTE) else reach.named_in_python
     yield from filter(None, (builtin_types.absentees(name, kernel, asked_for) for name in types))
-    yield from (values.accessor(name, kernel, reach.symbols) for name in linked if name.startswith(("G$", "S$", "M$")))
+    accessors = [name for name in linked if name.startswith(("G$", "S$", "M$"))]
+    yield from _declaring("const", [values.accessor(name, kernel, reach.symbols) for name in accessors])
     yield from (markup.without_needs(reach.values[name]) for name in sorted(reach.values))
 
 
+def _declaring(keyword: str, texts: list[str]) -> Iterator[str]:
+    for index, text in enumerate(texts):
+        yield f"{keyword + ' ' if index == 0 else ''}{text}{';' if index == len(texts) - 1 else ','}"
+
+
 def _in_running_order(names: list[str], kernel: Kernel) -> list[str]:
-    """Each constant after those that its initialiser reads. Functions are hoisted, so they can go anywhere."""
+    """The functions, and then each constant after those that its initialiser reads."""
+    linked = set(names)
     seen: set[str] = set()
     constants: list[str] = []
 
     def visit(name: str) -> None:
-        if name not in seen:
+        if name not in seen and name in linked:
             seen.add(name)
             for earlier in kernel.declarations[name].runs_first:
                 visit(earlier)
-            if not kernel.declarations[name].is_function:
+            if kernel.declarations[name].kind != "function":
                 constants.append(name)
 
     for name in names:
-        if not kernel.declarations[name].is_function:
+        if kernel.declarations[name].kind != "function":
             visit(name)
-    return [name for name in names if kernel.declarations[name].is_function] + constants
+    return [name for name in names if kernel.declarations[name].kind == "function"] + constants
 
 
 def _short_names() -> Iterator[str]:

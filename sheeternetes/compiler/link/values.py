@@ -18,15 +18,15 @@ _PRIMITIVE_TESTS = {"list": "Array.isArray(o)", "str": 'typeof o=="string"'}
 
 def accessor(name: str, kernel: Kernel, linked: Container[str]) -> str:
     kind, attribute, *count = name.split("$")
-    head, slow, key = f"function {symbol(name)}", symbol(SLOW_PATHS[kind]), f"${attribute}"
+    head, slow, key = f"{symbol(name)}=", symbol(SLOW_PATHS[kind]), f"${attribute}"
     if kind == "G":
-        return f'{head}(o,v){{return o!==null&&(v=o.{key})!==void 0?v:{slow}(o,"{key}")}}'
+        return f'{head}(o,v)=>o!==null&&(v=o.{key})!==void 0?v:{slow}(o,"{key}")'
     if kind == "S":
-        return f'{head}(v,o){{o!==null&&o.open===true?o.{key}=v:{slow}(o,"{key}",v)}}'
+        return f'{head}(v,o)=>o&&o.open?o.{key}=v:{slow}(o,"{key}",v)'
     shortcuts = _builtin_shortcuts(attribute, int(count[0]), kernel, linked) if count[0] else ""
     # An instance's own attribute hides a method of the same name.
-    found = f"o!==null&&(v=o.m{key})!==void 0&&o.{key}===void 0"
-    return f'{head}(o,v){{return {shortcuts}{found}?v:{slow}(o,"{key}",v)}}'
+    found = f"o&&(v=o.m{key})&&o.{key}===void 0"
+    return f'{head}(o,v)=>{shortcuts}{found}?v:{slow}(o,"{key}",v)'
 
 
 def _builtin_shortcuts(attribute: str, count: int, kernel: Kernel, linked: Container[str]) -> str:
@@ -63,4 +63,4 @@ def _module_entry(module: Source, name: str, kernel: Kernel) -> str:
         variable = symbol(f"V${module.key}${name}")
         return f"{json.dumps(name)},()=>{variable},v=>{variable}=v"
     export = kernel.exports[module.export_name(name)]
-    return f'"{name}",()=>{symbol(export.symbol)},void 0'
+    return f'"{name}",()=>{symbol(export.symbol)}{markup.need(f"T${export.symbol}")},void 0'

@@ -91,6 +91,8 @@ def _is_parameter(keyword: ast.keyword, signature: Signature) -> bool:
 
 def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signature) -> ast.expr:
     values = [*cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
+    if export.name == "isinstance":
+        values[1] = _only_tested(cx, node.args[1]) or values[1]
     if export.name == "len":
         return cx.helper("len", *values, kind="small")
     if export.name in ("min", "max") and len(node.args) == len(values) == 2:
@@ -116,6 +118,12 @@ def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signat
     callee = core.symbol(export.function, _attribute_asked_for(node, export))
     call = cx.call(callee, *slots, kind=signature.returns)
     return core.sequence(*evaluations, call) if evaluations else call
+
+
+def _only_tested(cx: Lowering, node: ast.expr) -> ast.expr | None:
+    """A built-in type that `isinstance` alone sees needs no constructor."""
+    meaning = cx.resolver.meaning(node, cx.frame.scope)
+    return core.symbol(meaning.value) if isinstance(meaning, Export) and meaning.value else None
 
 
 def _extreme_of_two(cx: Lowering, beats: str, values: list[ast.expr]) -> ast.expr:

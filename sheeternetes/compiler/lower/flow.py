@@ -86,7 +86,7 @@ def loop_source(cx: Lowering, iterable: ast.expr) -> ast.expr:
 def each(
     cx: Lowering, target: ast.expr, iterable: ast.expr, body: Callable[[], list[ast.stmt]], orelse: list[ast.stmt]
 ) -> list[ast.stmt]:
-    position = cx.temporary()
+    position: ast.expr = cx.temporary()
     if step := _counting_step(cx, iterable):
         assert isinstance(iterable, ast.Call)
         bounds = [cx.helper("rangeBound", cx.value(bound)) for bound in iterable.args[:2]]

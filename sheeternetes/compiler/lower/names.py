@@ -25,7 +25,7 @@ def meaning_value(cx: Lowering, meaning: Meaning, node: ast.expr | None = None) 
     # The import that bound the root name must be linked, though its variable is not read.
     use = use_symbol(cx.source, node.id) if isinstance(node, ast.Name) else None
     if isinstance(meaning, Export):
-        return core.symbol(meaning.symbol)
+        return core.symbol(meaning.symbol, f"T${meaning.value}" if meaning.value else None)
     if isinstance(meaning, Global):
         variable = core.symbol(global_symbol(*meaning), use)
         if meaning.module.is_library:

@@ -41,7 +41,7 @@ function findAttribute(target, key) {
   const name = key.slice(1);
   // The linker lists what CPython has and the kernel lacks, so that it never seems merely missing.
   for (const cls of typeOf(target).mro.concat(isClass(target) ? target.mro : [])) {
-    if (cls.absent && cls.absent.includes(name)) unsupported(`${cls.typeName}.${name}`);
+    if (cls.absent && cls.absent.includes(` ${name} `)) unsupported(`${cls.typeName}.${name}`);
   }
   return slots.m$__getattr__ ? slots.m$__getattr__(target, name) : undefined;
 }

@@ -28,39 +28,46 @@ function isBoxable(cls) {
   return cls === PyInt || cls === PyStr || cls === PyList || cls === PyFloat;
 }
 
-function setMember(cls, key, value) {
-  installMember(cls.prototype, key, (cls.own[key] = value));
+// `members` alternates a name or a signature with a declaration, which `wrap` turns into the member.
+function addMembers(cls, members, wrap, keyOf = (label) => "$" + label.split("(")[0]) {
+  for (let i = 0; i < members.length; i += 2) {
+    const key = keyOf(members[i]);
+    installMember(cls.prototype, key, (cls.own[key] = wrap(members[i + 1], members[i])));
+  }
 }
 
 function addConstructor(cls, implementation, signature) {
   cls.create = checked(implementation, signature);
 }
 
-function addMethod(cls, key, implementation, signature) {
-  const run = (self, ...args) => {
-    if (!isInstance(self, cls)) failType(`'${key.slice(1)}' needs a '${cls.typeName}', not a '${typeName(self)}'`);
-    return implementation(isBoxable(cls) ? unbox(self) : self, ...args);
-  };
-  setMember(cls, key, checked(run, signature));
+function addConstants(cls, ...members) {
+  addMembers(cls, members, (value) => value);
 }
 
-// Special methods are called by the kernel itself, with the right arguments, so they go unchecked.
-function addSpecialMethod(cls, key, implementation) {
-  const onBoxed = (self, first, second) => {
+function addMethods(cls, ...members) {
+  addMembers(cls, members, (implementation, signature) => checked((self, ...args) => {
+    if (!isInstance(self, cls)) failType(`'${signature.split("(")[0]}' needs a '${cls.typeName}' object`);
+    return implementation(isBoxable(cls) ? unbox(self) : self, ...args);
+  }, signature));
+}
+
+// The kernel itself calls special methods, with the right arguments, so they go unchecked.
+function addSpecialMethods(cls, ...members) {
+  const onBoxed = (implementation) => (self, first, second) => {
     const result = implementation(unbox(self), first, second);
     return Array.isArray(result) && result === self.boxed ? self : result;
   };
-  setMember(cls, key, isBoxable(cls) ? onBoxed : implementation);
+  addMembers(cls, members, isBoxable(cls) ? onBoxed : (implementation) => implementation, (name) => `$__${name}__`);
 }
 
-function addProperty(cls, key, getter) {
-  setMember(cls, key, newProperty(isBoxable(cls) ? (self) => getter(unbox(self)) : getter));
+function addProperties(cls, ...members) {
+  addMembers(cls, members, (getter) => newProperty(isBoxable(cls) ? (self) => getter(unbox(self)) : getter));
 }
 
-function addClassMethod(cls, key, implementation, signature) {
-  setMember(cls, key, newClassMethod(checked(implementation, signature)));
+function addClassMethods(cls, ...members) {
+  addMembers(cls, members, (implementation, signature) => newClassMethod(checked(implementation, signature)));
 }
 
-function addStaticMethod(cls, key, implementation, signature) {
-  setMember(cls, key, newStaticMethod(builtin(implementation, signature)));
+function addStaticMethods(cls, ...members) {
+  addMembers(cls, members, (implementation, signature) => newStaticMethod(builtin(implementation, signature)));
 }
