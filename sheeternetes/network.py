@@ -20,9 +20,9 @@ def is_private_channel(url: str) -> bool:
     return url.startswith("https://") or is_loopback(url)
 
 
-def attempts() -> Iterator[None]:
-    """Yield once for each attempt at a request, pausing longer each time."""
-    yield
-    for pause in RETRY_PAUSES:
+def attempts() -> Iterator[int]:
+    """Count the attempts at a request from 0, pausing longer before each."""
+    yield 0
+    for attempt, pause in enumerate(RETRY_PAUSES, 1):
         time.sleep(pause)
-        yield
+        yield attempt

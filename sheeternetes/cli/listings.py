@@ -79,6 +79,8 @@ def get_command(kind: str, name: str | None, as_json: bool) -> None:
     if known not in COLUMNS:
         hint = did_you_mean(kind, [*COLUMNS, "hpa"]) or f" The kinds are {', '.join(COLUMNS)}."
         raise click.UsageError(f"unknown kind '{kind}'.{hint}")
+    if known == "files" and name is None:
+        raise click.UsageError("name a volume: skctl get files VOLUME")
     show(known, name, as_json)
 
 

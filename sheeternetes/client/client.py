@@ -8,8 +8,9 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 import requests
+from urllib3.exceptions import MaxRetryError
 
-from sheeternetes.client.errors import AccessDenied, ClusterError, NoAnswer, NoSuchWebApp, Unauthorized
+from sheeternetes.client.errors import AccessDenied, ClusterError, NoAnswer, NoSuchWebApp, Unauthorized, Unreachable
 from sheeternetes.client.pages import page_text
 from sheeternetes.errors import SheeternetesError
 from sheeternetes.network import attempts, is_loopback, is_private_channel
@@ -64,12 +65,14 @@ class Client:
     def send(self, action: str, **fields: object) -> Answer:
         """Send an action until it is answered. Every attempt carries the same request id, so it takes effect once."""
         body = json.dumps({**fields, "action": action, "token": self._token, "requestId": uuid.uuid4().hex})
-        for _ in attempts():
+        for attempt in attempts():
             try:
                 answer = self._exchange(body, QUICK_SECONDS if action in READS else LONGEST_EXECUTION_SECONDS)
             except (AccessDenied, NoSuchWebApp):
                 raise
             except NoAnswer as error:
+                if isinstance(error, Unreachable) and attempt == 0:
+                    raise
                 caution = "" if action in READS else "\nThe request may have taken effect: check before you repeat it."
                 failure: SheeternetesError = NoAnswer(f"{error}{caution}".replace(self._token, "***"))
                 continue
@@ -99,9 +102,10 @@ class Client:
                 method, url, data=body, headers=headers, allow_redirects=False, timeout=(CONNECT_SECONDS, seconds)
             )
         except requests.RequestException as error:
-            raise NoAnswer(
-                f"no answer from {self.url} ({type(error).__name__}). Check the URL and the network."
-            ) from None
+            # urllib3 wraps only the failures that come before a request is sent.
+            is_unsent = method == "POST" and any(isinstance(cause, MaxRetryError) for cause in error.args)
+            message = f"no answer from {self.url} ({type(error).__name__}). Check the URL and the network."
+            raise (Unreachable if is_unsent else NoAnswer)(message) from None
 
     def _read(self, response: requests.Response) -> Answer:
         if response.status_code in (401, 403):

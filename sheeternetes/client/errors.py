@@ -17,5 +17,9 @@ class NoSuchWebApp(NoAnswer):
     """Nothing is deployed at the URL."""
 
 
+class Unreachable(NoAnswer):
+    """No connection was made, so the request was not sent."""
+
+
 class AccessDenied(NoAnswer):
     """Google turned the request away before the script ran."""

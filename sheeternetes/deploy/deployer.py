@@ -6,7 +6,7 @@ half has run, because a cluster that awaits its owner's consent cannot be observ
 """
 
 from sheeternetes.build import Build
-from sheeternetes.client import ClusterError, NoAnswer, Unauthorized
+from sheeternetes.client import ClusterError, NoAnswer, Unauthorized, Unreachable
 from sheeternetes.deploy import planner, steps
 from sheeternetes.deploy.executor import Executor
 from sheeternetes.deploy.script import LABEL_PREFIX, Script
@@ -50,7 +50,7 @@ def _status(session: Session) -> dict[str, str] | None:
             return None
         raise Unauthorized(f"{error} Correct it, or replace it with `skctl deploy --new-token`.") from None
     except (NoAnswer, ClusterError) as error:
-        if session.url != session.ids.url:
+        if isinstance(error, Unreachable) or session.url != session.ids.url:
             raise
         session.options.say(f"The web app is not answering: {str(error).splitlines()[0]}")
         return None

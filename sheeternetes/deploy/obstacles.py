@@ -31,7 +31,7 @@ ADVICE = {
     "insufficient authentication scopes": "Run `skctl login` again, and leave every permission ticked.",
 }
 NOT_YOURS = (
-    "The spreadsheet or script named in the project's deployed.json was deleted, or belongs to another account. "
+    "The spreadsheet or script named in manifest/deployed*.json was deleted, or belongs to another account. "
     "Restore it from Drive's trash, `skctl login` as its owner, or delete that file to deploy a new cluster."
 )
 

@@ -98,6 +98,15 @@ def test_javascript_is_a_ready_image_and_gets_no_event(tmp_path):
     assert "does not export handle" in failure(tmp_path, {"manifest/cluster.toml": manifest, "pods/hello.js": ""})
 
 
+def test_a_package_is_a_source(tmp_path):
+    files = {
+        "manifest/cluster.toml": MANIFEST.replace("hello.py", "bot"),
+        "pods/bot/__init__.py": "from .handlers import pod\n",
+        "pods/bot/handlers.py": HELLO,
+    }
+    assert build(tmp_path, files).pods[0].description.commands == ["greet", "crash"]
+
+
 def test_the_cache_follows_every_import(tmp_path, monkeypatch):
     def image(files):
         pod = HELLO.replace('"hello "', "WORD").replace("pod = Pod()", "from words import WORD\npod = Pod()")

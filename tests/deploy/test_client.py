@@ -1,8 +1,9 @@
 import json
+import socket
 
 import pytest
 
-from sheeternetes.client import AccessDenied, Client, ClusterError, NoAnswer, NoSuchWebApp, Unauthorized
+from sheeternetes.client import AccessDenied, Client, ClusterError, NoAnswer, NoSuchWebApp, Unauthorized, Unreachable
 from sheeternetes.errors import SheeternetesError
 
 TOKEN = "a token/with?odd&characters"
@@ -60,6 +61,13 @@ def test_final_failures_are_not_retried(client, stub_server, answer, error):
         client.call("scale")
     assert len(stub_server.requests) == 1
     assert TOKEN not in str(failure.value)
+
+
+def test_a_request_that_was_never_sent_fails_at_once():
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        with pytest.raises(Unreachable, match=r"Check the URL and the network\.$"):
+            Client(f"http://127.0.0.1:{not_listening.getsockname()[1]}/exec", TOKEN).call("scale")
 
 
 def test_a_damaged_download_is_refused(client, stub_server):

@@ -9,7 +9,9 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
+from sheeternetes.build import build_project
 from sheeternetes.emulator import available_engines
+from sheeternetes.manifest import load_manifest
 from tests.build.projects import REPOSITORY, write_project
 
 MANIFEST = """\
@@ -29,6 +31,7 @@ def test_the_engine_option(cluster):
     import sheeternetes, sheetpod, runtime_py, sys
     assert all("site" in module.__file__ for module in (sheeternetes, sheetpod, runtime_py))
     assert (cluster.run("shop", "total"), "sheeternetes.emulator.engines.{engine}" in sys.modules) == (0, True)
+    assert any("{digest}" in file.source for file in cluster.script.project.head.files), "the checkout builds otherwise"
 """
 
 
@@ -38,6 +41,7 @@ def test_the_manuals_tests_pass_with_the_wheel(tmp_path):
         archive.extractall(tmp_path / "site")
     assert (tmp_path / "site/sheeternetes/example/manifest/cluster.toml").is_file()
     engine = available_engines()[-1]
+    digest = build_project(load_manifest(REPOSITORY)).digest
     samples = re.findall(r"```python\n(.*?)```", (REPOSITORY / "docs/testing.md").read_text(), re.DOTALL)
     project = write_project(
         tmp_path / "a project",
@@ -45,7 +49,7 @@ def test_the_manuals_tests_pass_with_the_wheel(tmp_path):
             "manifest/cluster.toml": MANIFEST,
             "pods/shop.py": (REPOSITORY / "pods/shop.py").read_text(),
             "pods/media/logo.txt": "tea",
-            "tests/test_shop.py": "\n".join([*samples, ENGINE_TEST.format(engine=engine)]),
+            "tests/test_shop.py": "\n".join([*samples, ENGINE_TEST.format(engine=engine, digest=digest)]),
         },
     )
     # -S keeps the checkout's editable install off the path; the dependencies still come from this environment.
