@@ -39,7 +39,15 @@ class JSONDecoder:
         self.strict = strict
         self.object_pairs_hook = object_pairs_hook
         # As in CPython, assigning to the attributes above changes nothing.
-        self._options = strict, object_hook, parse_float, parse_int, parse_constant, object_pairs_hook
+        self._options = {
+            "strict": strict,
+            "object_hook": object_hook,
+            "parse_float": parse_float,
+            "parse_int": parse_int,
+            "parse_constant": parse_constant,
+            "object_pairs_hook": object_pairs_hook,
+        }
+        _ = self.decode  # Links the method, which `loads` calls without naming it.
 
     def decode(self, s: str) -> Any:
         value, end = self.raw_decode(s, idx=_after_space(_as_text(s), 0))
@@ -54,7 +62,7 @@ class JSONDecoder:
             raise ValueError("idx cannot be negative")
         if start > len(text):
             raise JSONDecodeError("Expecting value", s, start)
-        value, end = native.parse(text, JSONDecodeError, *self._options, positions.in_units(text, start))
+        value, end = native.parse(text, JSONDecodeError, self._options, positions.in_units(text, start))
         return value, positions.in_points(text, end)
 
 

@@ -52,17 +52,17 @@ class JSONEncoder:
         return _Pieces(self).of(o, "" if self.indent is None else "\n")
 
     def _whole(self, value: object, indent: int | str | None) -> str:
-        return native.write(
-            value,
-            self.skipkeys,
-            self.ensure_ascii,
-            self.check_circular,
-            self.allow_nan,
-            indent,
-            (self.item_separator, self.key_separator),
-            self.default,
-            self.sort_keys,
-        )
+        options = {
+            "skipkeys": self.skipkeys,
+            "ensure_ascii": self.ensure_ascii,
+            "check_circular": self.check_circular,
+            "allow_nan": self.allow_nan,
+            "indent": indent,
+            "separators": (self.item_separator, self.key_separator),
+            "default": self.default,
+            "sort_keys": self.sort_keys,
+        }
+        return native.dumps(value, options)
 
 
 def _is_scalar(value: object) -> bool:

@@ -1,5 +1,4 @@
-// runtime_py/native/json.pyi: from JSON text to values. JSON.parse loses `1.0`, large ints and the order of numeric
-// keys, and on V8 it saves nothing once its objects are copied into dicts.
+// runtime_py/native/json.pyi: from JSON text to values.
 
 // CPython's default recursion limit.
 const DEEPEST_JSON = 1000;
@@ -8,14 +7,59 @@ function checkJsonDepth(depth) {
   if (depth >= DEEPEST_JSON) fail(PyRecursionError, "maximum recursion depth exceeded in JSON");
 }
 
-// def json.document(source, error, /) -> str
-function jsonDocument(source, error) {
-  const text = unbox(source);
-  if (typeof text === "string") {
-    return text[0] === "\ufeff" ? raise(error("Unexpected UTF-8 BOM (decode using utf-8-sig)", text, 0)) : text;
+// The values of some keyword arguments, in the order of `names`.
+function jsonOptions({ table }, names) {
+  for (const name of table.keys()) {
+    if (name !== "cls" && !names.includes(name)) failType(`got an unexpected keyword argument '${name}'`);
   }
-  const decode = slotsOf(source).m$__json_text__;
-  return decode ? decode(source) : failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
+  return names.map((name) => table.get(name));
+}
+
+// `cls(**options).method(argument)`. The name is not a key here, so that it links no method of another type.
+function callJsonClass(options, method, argument) {
+  const cls = tableDelete(options, "cls");
+  return readField(callWith(cls, [...options.table.values()], [...options.table.keys()]), method)(argument);
+}
+
+// Text that may hold a number whose type or value JSON.parse would lose: a float that is whole, or an int past 2**53.
+const AMBIGUOUS_JSON = /\.(?:0+\b|0{5}|9{5})|\d(?:\d{10}(?:\.|\d{5})|[eE][-+]?\d+(?![^\s,\]}]))/;
+
+// def json.loads(source, error, options, /)
+function jsonLoads(source, error, options) {
+  let text = unbox(source);
+  if (typeof text !== "string") {
+    const decode = slotsOf(source).m$__json_text__;
+    text = decode ? decode(source) : failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
+  } else if (text[0] === "\ufeff") raise(error("Unexpected UTF-8 BOM (decode using utf-8-sig)", text, 0));
+  if (options.table.get("cls")) return callJsonClass(options, "decode", text);
+  if (!options.table.size && !AMBIGUOUS_JSON.test(text)) {
+    if (/\\ud/i.test(text)) admitted("\ud800");
+    try {
+      return fromParsedJson(JSON.parse(text), 1);
+    } catch (notPlain) {
+      // The parser reads it or says what is wrong.
+    }
+  }
+  return jsonParse(text, error, options, null);
+}
+
+// Throws where the order of the keys may be lost: an object lists those that look like indexes first.
+function fromParsedJson(value, depth) {
+  if (typeof value === "number") return value % 1 ? new Float(value) : value + 0;
+  if (typeof value !== "object" || value === null) return value;
+  checkJsonDepth(depth++);
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) value[i] = fromParsedJson(value[i], depth);
+    return value;
+  }
+  const keys = Object.keys(value);
+  const table = new Map();
+  if (keys.length > 1 && keys[0].charCodeAt(0) < 58 && keys[0] >= 0) throw keys;
+  for (let i = 0; i < keys.length; i++) {
+    const item = value[keys[i]];
+    table.set(keys[i], typeof item === "string" ? item : fromParsedJson(item, depth));
+  }
+  return new Dict(table);
 }
 
 // A method, so that only a program that has bytes links the codecs.
@@ -37,95 +81,4 @@ function jsonTextOfBytes(self) {
 function jsonLocate(text, position) {
   const before = Array.from(text).slice(0, position);
   return tuple([before.join("").split("\n").length, position - before.lastIndexOf("\n")]);
-}
-
-// Reads the whole text or, if `start` is not null, one value and its end, both counted in UTF-16 units.
-// def json.parse(text, error, strict, objects, floats, ints, constants, pairs, start, /)
-function jsonParse(text, error, strict, objectHook, floatHook, intHook, constantHook, pairsHook, start) {
-  const smallInt = /(?:0|-?[1-9]\d{0,14})(?![\d.eE])/y;
-  const number = /-?(?:0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?|(NaN|-?Infinity)/y;
-  const special = /[\\\0-\x1f]|$/g;
-  // The bound keeps the engine's backtracking stack small.
-  const characters = /(?:[^"\\\0-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}(?!$)){1,999}/y;
-  // The position of the next character to read, and of the next backslash or control character.
-  let at = start || 0;
-  let nextSpecial = -1;
-
-  const reject = (message, position = at - 1) => raise(error(message, text, strLength(text.slice(0, position))));
-
-  const nextCode = () => {
-    let code;
-    while ((code = text.charCodeAt(at++)) <= 32 && (code === 32 || code === 10 || code === 13 || code === 9));
-    return code;
-  };
-
-  const readString = () => {
-    const first = at;
-    const end = text.indexOf('"', first);
-    if (nextSpecial < first) {
-      special.lastIndex = first;
-      nextSpecial = special.exec(text).index;
-    }
-    if (end >= 0 && end < nextSpecial) {
-      at = end + 1;
-      return text.slice(first, end);
-    }
-    while (text[at] !== '"') {
-      characters.lastIndex = at;
-      if (characters.test(text)) at = characters.lastIndex;
-      else if (text[at++] < " ") truthy(strict) && reject("Invalid control character at");
-      else if (at >= text.length) reject("Unterminated string starting at", first - 1);
-      else reject(text[at] === "u" && at++ ? "Invalid \\uXXXX escape" : "Invalid \\escape");
-    }
-    return admitted(JSON.parse(text.slice(first - 1, ++at).replace(/[\0-\x1f]+/g, jsonEscape)));
-  };
-
-  const readValue = (code, depth) => {
-    if (code === 34) return readString();
-    if (code === 91 || code === 123) {
-      checkJsonDepth(++depth);
-      const isList = code === 91;
-      const closing = code + 2;
-      const items = isList || pairsHook ? [] : new Map();
-      if ((code = nextCode()) !== closing) {
-        for (; ; code = nextCode()) {
-          if (isList) items.push(readValue(code, depth));
-          else {
-            if (code !== 34) reject("Expecting property name enclosed in double quotes");
-            const key = readString();
-            if (nextCode() !== 58) reject("Expecting ':' delimiter");
-            const value = (code = nextCode()) === 34 ? readString() : readValue(code, depth);
-            if (pairsHook) items.push(tuple([key, value]));
-            else items.set(key, value);
-          }
-          if ((code = nextCode()) === closing) break;
-          if (code !== 44) reject("Expecting ',' delimiter");
-        }
-      }
-      return isList ? items : pairsHook ? pairsHook(items) : objectHook ? objectHook(new Dict(items)) : new Dict(items);
-    }
-    const first = at - 1;
-    if (code > 99) {
-      const word = code === 116 ? "true" : code === 102 ? "false" : "null";
-      if (text.startsWith(word, first)) {
-        at = first + word.length;
-        return code === 110 ? null : code === 116;
-      }
-    }
-    smallInt.lastIndex = number.lastIndex = first;
-    if (!intHook && smallInt.test(text)) return +text.slice(first, (at = smallInt.lastIndex));
-    const found = number.exec(text) || reject("Expecting value");
-    const token = found[0];
-    const isFloat = found[1] || found[2] || found[3];
-    const hook = found[3] ? constantHook : isFloat ? floatHook : intHook;
-    at = number.lastIndex;
-    if (hook) return hook(token);
-    if (isFloat) return new Float(+token);
-    checkDigitCount(token.replace("-", ""));
-    return fromBigInt(BigInt(token));
-  };
-
-  if (start !== null) return tuple([readValue(text.charCodeAt(at++), 0), at]);
-  const result = readValue(nextCode(), 0);
-  return nextCode() >= 0 ? reject("Extra data") : result;
 }

@@ -5,101 +5,56 @@ function jsonEscape(units) {
   return escape(units).toLowerCase().replace(/%u/g, "\\u").replace(/%/g, "\\u00");
 }
 
-// The text of None, a bool, an int or a float; undefined for other types.
-function jsonScalar(plain, allowNan, namesValue) {
-  if (plain instanceof Float) {
-    if (isFinite(plain.value)) return numberRepr(plain.value);
-    if (truthy(allowNan)) return "" + plain.value;
-    failValue("Out of range float values are not JSON compliant" + (namesValue ? ": " + numberRepr(plain.value) : ""));
+const JSON_WRITING = [
+  "skipkeys",
+  "ensure_ascii",
+  "check_circular",
+  "allow_nan",
+  "indent",
+  "separators",
+  "default",
+  "sort_keys",
+];
+
+const JSON_DEFAULTS = [false, true, true, true, null, null, null, false];
+
+// def json.dumps(value, options, /)
+function jsonDumps(value, options) {
+  const table = options.table;
+  if (!table.size) return stringified(value, 1, true) || jsonWrite(value, ...JSON_DEFAULTS);
+  JSON_WRITING.forEach((name, i) => table.has(name) || table.set(name, JSON_DEFAULTS[i]));
+  if (table.get("cls")) return callJsonClass(options, "encode", value);
+  const settings = jsonOptions(options, JSON_WRITING);
+  const [, ensureAscii, , , indent, separators, , sortKeys] = settings;
+  const gap = ["(',', ':')", "None", "(', ', ': ')"].indexOf(repr(separators));
+  const isUsual = gap >= 0 && indent === null && !sortKeys;
+  return (isUsual && stringified(value, gap, truthy(ensureAscii))) || jsonWrite(value, ...settings);
+}
+
+// The text of plain data, with a space after each separator if `gap` is not 0. Undefined for any other value.
+function stringified(value, gap, ensureAscii) {
+  try {
+    let text = JSON.stringify(toStringifiable(value, 0), null, gap);
+    if (gap) text = text.replace(/,\n */g, ", ").replace(/\n */g, "");
+    return ensureAscii ? text.replace(/[^\0-~]+/g, jsonEscape) : text.includes("\\ud") ? undefined : text;
+  } catch (notPlain) {
+    // The writer does it or says what is wrong.
   }
-  return typeof plain === "bigint" ? intRepr(plain) : plain === null || isInt(plain) ? "" + plain : undefined;
 }
 
-// def json.key_text(key, skipkeys, allow_nan, names_value, /)
-function jsonKey(key, skipKeys, allowNan, namesValue) {
-  const plain = unbox(key);
-  if (typeof plain === "string") return plain;
-  const text = jsonScalar(plain, allowNan, namesValue);
-  if (text || truthy(skipKeys)) return text || null;
-  return failType(`keys must be str, int, float, bool or None, not ${typeName(key)}`);
-}
-
-// Any sort gives Python's order if the keys have one. The first pass fails as Python's sort would if they do not.
-function sortJsonItems(pairs) {
-  const order = (left, right) => (less(left[0], right[0]) ? -1 : less(right[0], left[0]) ? 1 : unsupported("a NaN key"));
-  for (let i = 1; i < pairs.length; i++) order(pairs[i], pairs[i - 1]);
-  pairs.sort(order);
-}
-
-// def json.write(value, skipkeys, ensure_ascii, check_circular, allow_nan, indent, separators, default, sort, /) -> str
-function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent, separators, fallback, sortKeys) {
-  const indents = indent !== null;
-  const [comma, colon] = separators === null ? [indents ? "," : ", ", ": "] : unpack(separators, 2).map(asStr);
-  const step = typeof indent === "string" ? indent : " ".repeat(Math.max(0, asIndex(indent || 0)));
-  const sorts = truthy(sortKeys);
-  // Turns JSON.stringify's escapes into Python's: once for the whole text, unless that would change the separators.
-  const finish = truthy(ensureAscii)
-    ? (quoted) => quoted.replace(/[^\0-~]+/g, jsonEscape)
-    : (quoted) => quoted.replace(/\\\\|\\ud.../g, (escaped) => (escaped[2] ? JSON.parse(`"${escaped}"`) : escaped));
-  const finishesEach = /[^\0-~]|\\/.test(comma + colon + step);
-  const quote = finishesEach ? (string) => finish(JSON.stringify(string)) : JSON.stringify;
-  const labels = new Map();
-  const path = [];
-  let text = "";
-  // What starts a line at this depth, and what goes before the next item.
-  let margin = indents ? "\n" : "";
-  let before = "";
-
-  const writeMember = (item, key) => {
-    let label = labels.get(key);
-    if (label === undefined) {
-      const name = jsonKey(key, skipKeys, allowNan, indents);
-      if (name === null) return;
-      labels.set(key, (label = quote(name) + colon));
-    }
-    text += before + label;
-    write(item);
-    before = comma + margin;
-  };
-
-  const write = (value) => {
-    if (typeof value === "string") text += quote(value);
-    else if (typeof value === "number") text += value;
-    else if (value instanceof Dict || Array.isArray(value)) writeContainer(value, value.table);
-    else {
-      const plain = unbox(value);
-      const scalar = typeof plain === "string" ? quote(plain) : jsonScalar(plain, allowNan, indents);
-      if (scalar) text += scalar;
-      else writeContainer(value, isInstance(value, PyDict) && value.table);
-    }
-  };
-
-  const writeContainer = (value, table) => {
-    if (path.includes(value) && truthy(checkCircular)) failValue("Circular reference detected");
-    checkJsonDepth(path.push(value));
-    const items = !table && (Array.isArray(unbox(value)) || isInstance(value, PyTuple)) && viewArray(value);
-    if (!table && !items) {
-      write(fallback ? fallback(value) : failType(`Object of type ${typeName(value)} is not JSON serializable`));
-    } else if (table ? table.size : items.length) {
-      const outer = margin;
-      text += (table ? "{" : "[") + (margin += step);
-      before = "";
-      if (items) {
-        for (let i = 0; i < items.length; i++) {
-          if (i) text += comma + margin;
-          write(items[i]);
-        }
-      } else if (value instanceof Dict && !sorts && !fallback) table.forEach(writeMember);
-      else {
-        const pairs = value instanceof Dict ? [...table] : toArray(getAttribute(value, "$items")()).map(viewArray);
-        if (sorts) sortJsonItems(pairs);
-        for (const [key, item] of pairs) writeMember(item, key);
-      }
-      text += (margin = outer) + (table ? "}" : "]");
-    } else text += table ? "{}" : "[]";
-    path.pop();
-  };
-
-  write(root);
-  return finishesEach ? text : finish(text);
+// Throws, or leaves JSON.stringify to, for all that it would not write as Python does. The depth stops a cycle.
+function toStringifiable(value, depth) {
+  if (typeof value === "string" || value === null || isInt(value)) return value;
+  if (++depth > 64) throw value;
+  if (value instanceof Dict) {
+    const object = {};
+    value.table.forEach((item, key) => {
+      if (typeof key !== "string" || (key.charCodeAt(0) < 58 && key >= 0) || key === "__proto__") throw key;
+      object[key] = typeof item === "string" || typeof item === "number" ? item : toStringifiable(item, depth);
+    });
+    return object;
+  }
+  if (value instanceof Float && Math.abs(value.value % 1) >= 1e-4) return value.value;
+  if (!(Array.isArray(value) || value instanceof Tuple)) throw value;
+  return viewArray(value).map((item) => toStringifiable(item, depth));
 }

@@ -1,0 +1,97 @@
+// JSON by hand, for what JSON.stringify cannot do: Python's numbers, keys, subclasses, options and errors.
+
+// The text of None, a bool, an int or a float; undefined for other types.
+function jsonScalar(plain, allowNan, namesValue) {
+  if (plain instanceof Float) {
+    if (isFinite(plain.value)) return numberRepr(plain.value);
+    if (truthy(allowNan)) return "" + plain.value;
+    failValue("Out of range float values are not JSON compliant" + (namesValue ? ": " + numberRepr(plain.value) : ""));
+  }
+  return typeof plain === "bigint" ? intRepr(plain) : plain === null || isInt(plain) ? "" + plain : undefined;
+}
+
+// def json.key_text(key, skipkeys, allow_nan, names_value, /)
+function jsonKey(key, skipKeys, allowNan, namesValue) {
+  const plain = unbox(key);
+  if (typeof plain === "string") return plain;
+  const text = jsonScalar(plain, allowNan, namesValue);
+  if (text || truthy(skipKeys)) return text || null;
+  return failType(`keys must be str, int, float, bool or None, not ${typeName(key)}`);
+}
+
+// Any sort gives Python's order if the keys have one. The first pass fails as Python's sort would if they do not.
+function sortJsonItems(pairs) {
+  const order = (left, right) => (less(left[0], right[0]) ? -1 : less(right[0], left[0]) ? 1 : unsupported("a NaN key"));
+  for (let i = 1; i < pairs.length; i++) order(pairs[i], pairs[i - 1]);
+  pairs.sort(order);
+}
+
+function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent, separators, fallback, sortKeys) {
+  const indents = indent !== null;
+  const [comma, colon] = separators === null ? [indents ? "," : ", ", ": "] : unpack(separators, 2).map(asStr);
+  const step = typeof indent === "string" ? indent : " ".repeat(Math.max(0, asIndex(indent || 0)));
+  const sorts = truthy(sortKeys);
+  const keepsUnicode = !truthy(ensureAscii);
+  const path = [];
+  let text = "";
+  // What starts a line at this depth, and what goes before the next member.
+  let margin = indents ? "\n" : "";
+  let before = "";
+
+  const quote = (string) => {
+    if (!/[^ !#-[\]-~]/.test(string)) return `"${string}"`;
+    const quoted = JSON.stringify(string);
+    if (!keepsUnicode) return quoted.replace(/[^\0-~]+/g, jsonEscape);
+    // Python leaves a lone surrogate as it is.
+    return quoted.replace(/\\\\|\\ud.../g, (escaped) => (escaped[2] ? JSON.parse(`"${escaped}"`) : escaped));
+  };
+
+  const writeMember = (item, key) => {
+    const name = jsonKey(key, skipKeys, allowNan, indents);
+    if (name === null) return;
+    text += before + quote(name) + colon;
+    write(item);
+    before = comma + margin;
+  };
+
+  const write = (value) => {
+    if (typeof value === "string") text += quote(value);
+    else if (typeof value === "number") text += value;
+    else if (value instanceof Dict || Array.isArray(value)) writeContainer(value, value.table);
+    else {
+      const plain = unbox(value);
+      const scalar = typeof plain === "string" ? quote(plain) : jsonScalar(plain, allowNan, indents);
+      if (scalar) text += scalar;
+      else writeContainer(value, isInstance(value, PyDict) && value.table);
+    }
+  };
+
+  const writeContainer = (value, table) => {
+    if (path.includes(value) && truthy(checkCircular)) failValue("Circular reference detected");
+    checkJsonDepth(path.push(value));
+    const items = !table && (Array.isArray(unbox(value)) || isInstance(value, PyTuple)) && viewArray(value);
+    if (!table && !items) {
+      write(fallback ? fallback(value) : failType(`Object of type ${typeName(value)} is not JSON serializable`));
+    } else if (table ? table.size : items.length) {
+      const outer = margin;
+      text += (table ? "{" : "[") + (margin += step);
+      before = "";
+      if (items) {
+        for (let i = 0; i < items.length; i++) {
+          if (i) text += comma + margin;
+          write(items[i]);
+        }
+      } else if (value instanceof Dict && !sorts && !fallback) table.forEach(writeMember);
+      else {
+        const pairs = value instanceof Dict ? [...table] : toArray(getAttribute(value, "$items")()).map(viewArray);
+        if (sorts) sortJsonItems(pairs);
+        for (const [key, item] of pairs) writeMember(item, key);
+      }
+      text += (margin = outer) + (table ? "}" : "]");
+    } else text += table ? "{}" : "[]";
+    path.pop();
+  };
+
+  write(root);
+  return text;
+}
