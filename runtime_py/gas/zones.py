@@ -11,6 +11,8 @@ _DAY = 86400
 _QUARTER = 7889238
 _YEAR_1900 = -2208988800
 _YEAR_2000 = 946684800
+_CALENDAR_CYCLE = 12622780800
+_YEAR_2400 = 13569465600
 _JANUARY_2020 = 1577836800
 _JULY_2020 = 1593561600
 _LONGEST_SLEEP_MS = 300000
@@ -37,7 +39,7 @@ _ABBREVIATIONS = (
 )
 _NUMBERED_CITIES = " Casablanca Casey Colombo El_Aaiun Minsk Pitcairn Troll "
 
-_offsets: dict[str | None, dict[int, int]] = {}
+_offsets: dict[str, dict[int, int]] = {}
 _script_zone: list[str | None] = []
 
 
@@ -60,15 +62,14 @@ def offset_at(key: str | None, instant: int) -> int:
     if key is None:
         minutes_west: float = host.new(host.lookup("Date"), instant * 1000).getTimezoneOffset()
         return round(minutes_west * -60)
-    if is_fixed(key):
-        return 0 if _universal_name(key) else _probe(key, _JULY_2020)
     # Nearby instants share their probes, and a span is halved only while it holds a change.
     span = _SPAN
-    start = instant - instant % span
-    while span > 1 and _probe(key, start) != _probe(key, start + span):
-        span //= 2
+    while True:
         start = instant - instant % span
-    return _probe(key, start)
+        offset = _probe(key, start)
+        if span == 1 or offset == _probe(key, start + span):
+            return offset
+        span //= 2
 
 
 def wall_offset(key: str | None, wall: int, fold: int) -> int:
@@ -164,16 +165,28 @@ def _local_key() -> str | None:
 def _format(key: str, instant: int, pattern: str) -> str:
     if instant < _YEAR_1900:
         kernel.unsupported(f"the time zone {key} before 1900")
+    if instant > _YEAR_2400:
+        instant = _YEAR_2400 + (instant - _YEAR_2400) % _CALENDAR_CYCLE  # rules that far ahead only repeat
     date = host.new(host.lookup("Date"), instant * 1000)
     text: str = utilities("zoneinfo").formatDate(date, key, pattern)
     return text
 
 
 def _probe(key: str, instant: int) -> int:
-    known = _offsets.setdefault(key, {})
+    if key not in _offsets:
+        _offsets[key] = {}
+    known = _offsets[key]
     if instant not in known:
-        # "Z" drops an offset's seconds, so it gives only the sign, and the clock gives the size.
-        hour, minute, second, zone = _format(key, instant, "HH mm ss Z").split()
-        offset = (int(hour) * 3600 + int(minute) * 60 + int(second) - instant) % _DAY
-        known[instant] = offset - _DAY if offset and zone[0] == "-" else offset
+        known[instant] = _ask(key, instant)
     return known[instant]
+
+
+def _ask(key: str, instant: int) -> int:
+    if _universal_name(key):
+        return 0
+    if is_fixed(key) and instant != _JULY_2020:
+        return _probe(key, _JULY_2020)
+    # "Z" drops an offset's seconds, so it gives only the sign, and the clock gives the size.
+    hour, minute, second, zone = _format(key, instant, "HH mm ss Z").split()
+    offset = (int(hour) * 3600 + int(minute) * 60 + int(second) - instant) % _DAY
+    return offset - _DAY if offset and zone[0] == "-" else offset

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from runtime_py.gas import zones
 from runtime_py.native import kernel
-from runtime_py.stdlib._civil import DAY_NAMES, MONTH_NAMES, iso_week
+from runtime_py.stdlib._civil import DAY_NAMES, MONTH_NAMES, from_seconds, iso_week, with_day_numbers
 
 _SHORTHANDS = {
     "c": "%a %b %e %H:%M:%S %Y",
@@ -85,3 +86,19 @@ def format_offset(micros: int, separator: str) -> str:
     if seconds % 60 or fraction:
         text += f"{separator}{seconds % 60:02}"
     return f"{text}.{fraction:06}" if fraction else text
+
+
+def format_local(pattern: str, instant: int) -> str:
+    """An instant in the local zone, without the service calls that `time.localtime` makes."""
+    offset = zones.offset_at(None, instant)
+
+    def zone_field(code: str) -> str:
+        return (
+            "%f"
+            if code == "f"
+            else format_offset(offset * 1000000, "")
+            if code == "z"
+            else zones.name_at(None, instant)
+        )
+
+    return format_fields(pattern, with_day_numbers(*from_seconds(instant + offset)), zone_field)

@@ -6,7 +6,10 @@ from typing import Any, Self
 
 
 class Fraction:
-    def __init__(self, numerator: Any = 0, denominator: Any = None) -> None:
+    _top: int
+    _bottom: int
+
+    def __new__(cls, numerator: Any = 0, denominator: Any = None) -> Self:
         if denominator is not None:
             if not isinstance(numerator, (int, Fraction)) or not isinstance(denominator, (int, Fraction)):
                 raise TypeError("both arguments should be Rational instances")
@@ -21,8 +24,10 @@ class Fraction:
         if bottom == 0:
             raise ZeroDivisionError(f"Fraction({top}, 0)")
         divisor = math.gcd(top, bottom) * (-1 if bottom < 0 else 1)
-        self._top: int = top // divisor
-        self._bottom: int = bottom // divisor
+        self = object.__new__(cls)
+        self._top = top // divisor
+        self._bottom = bottom // divisor
+        return self
 
     @classmethod
     def from_float(cls, f: float) -> Self:
@@ -39,6 +44,17 @@ class Fraction:
     @property
     def denominator(self) -> int:
         return self._bottom
+
+    @property
+    def real(self) -> Self:
+        return self
+
+    @property
+    def imag(self) -> int:
+        return 0
+
+    def conjugate(self) -> Self:
+        return self
 
     def as_integer_ratio(self) -> tuple[int, int]:
         return self._top, self._bottom
@@ -58,6 +74,12 @@ class Fraction:
         steps = (max_denominator - older[1]) // newer[1]
         candidates = (Fraction(*newer), Fraction(older[0] + steps * newer[0], older[1] + steps * newer[1]))
         return min(candidates, key=lambda candidate: abs(candidate - self))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._top}, {self._bottom})"

@@ -1,7 +1,7 @@
 """Streams in memory."""
 
 from collections.abc import Iterable
-from typing import AnyStr, Generic, Self
+from typing import Any, Self
 
 from runtime_py.stdlib._buffers import as_bytes
 
@@ -10,12 +10,14 @@ SEEK_CUR = 1
 SEEK_END = 2
 
 
-class _Stream(Generic[AnyStr]):
-    def __init__(self, empty: AnyStr, zero: AnyStr) -> None:
-        self._empty: AnyStr = empty
-        self._zero: AnyStr = zero
+class _Stream:
+    """Holds str or bytes. It is not Generic, which would bring much of `typing` into the image."""
+
+    def __init__(self, empty: Any, zero: Any) -> None:
+        self._empty = empty
+        self._zero = zero
         # Appended pieces are joined only when someone reads, so many writes stay linear.
-        self._pieces: list[AnyStr] = []
+        self._pieces: list[Any] = []
         self._size = self._position = 0
         self._closed = False
 
@@ -26,19 +28,19 @@ class _Stream(Generic[AnyStr]):
     def close(self) -> None:
         self._closed = True
 
-    def getvalue(self) -> AnyStr:
+    def getvalue(self) -> Any:
         self._check_open()
         if len(self._pieces) != 1:
             self._pieces = [self._empty.join(self._pieces)]
         return self._pieces[0]
 
-    def read(self, size: int | None = -1, /) -> AnyStr:
+    def read(self, size: int | None = -1, /) -> Any:
         return self._read_to(self._size, size)
 
-    def readline(self, size: int | None = -1, /) -> AnyStr:
+    def readline(self, size: int | None = -1, /) -> Any:
         return self._read_to(self._line_end(), size)
 
-    def readlines(self, hint: int | None = -1, /) -> list[AnyStr]:
+    def readlines(self, hint: int | None = -1, /) -> list[Any]:
         start = self._position
         lines = []
         for line in self:
@@ -47,7 +49,7 @@ class _Stream(Generic[AnyStr]):
                 break
         return lines
 
-    def write(self, data: AnyStr, /) -> int:
+    def write(self, data: Any, /) -> int:
         self._check_open()
         size = len(data)
         if not size:
@@ -63,7 +65,7 @@ class _Stream(Generic[AnyStr]):
         self._size = max(self._size, self._position)
         return size
 
-    def writelines(self, lines: Iterable[AnyStr], /) -> None:
+    def writelines(self, lines: Iterable[Any], /) -> None:
         for line in lines:
             self.write(line)
 
@@ -107,7 +109,7 @@ class _Stream(Generic[AnyStr]):
     def __iter__(self) -> Self:
         return self
 
-    def __next__(self) -> AnyStr:
+    def __next__(self) -> Any:
         line = self.readline()
         if not line:
             raise StopIteration
@@ -123,11 +125,11 @@ class _Stream(Generic[AnyStr]):
     def _line_end(self) -> int:
         raise NotImplementedError
 
-    def _end_of(self, mark: AnyStr) -> int:
-        found = self.getvalue().find(mark, self._position)
+    def _end_of(self, mark: Any) -> int:
+        found: int = self.getvalue().find(mark, self._position)
         return self._size if found < 0 else found + len(mark)
 
-    def _read_to(self, end: int, size: int | None) -> AnyStr:
+    def _read_to(self, end: int, size: int | None) -> Any:
         value, start = self.getvalue(), self._position
         self._position = max(start, end if size is None or size < 0 else min(end, start + size))
         return value[start : self._position]
@@ -137,7 +139,7 @@ class _Stream(Generic[AnyStr]):
             raise ValueError("I/O operation on closed file" + ("" if isinstance(self._empty, str) else "."))
 
 
-class StringIO(_Stream[str]):
+class StringIO(_Stream):
     def __init__(self, initial_value: str | None = "", newline: str | None = "\n") -> None:
         if newline not in (None, "", "\n", "\r", "\r\n"):
             raise ValueError(f"illegal newline value: {newline!r}")
@@ -171,12 +173,12 @@ class StringIO(_Stream[str]):
         end = self._end_of(self._newline or "\n")
         if not self._has_return:
             return end
-        value = self.getvalue()
+        value: str = self.getvalue()
         found = value.find("\r", self._position, end)
         return end if found < 0 or value[found + 1 : end] == "\n" else found + 1
 
 
-class BytesIO(_Stream[bytes]):
+class BytesIO(_Stream):
     def __init__(self, initial_bytes: bytes | None = b"") -> None:
         super().__init__(b"", b"\0")
         BytesIO.write(self, b"" if initial_bytes is None else initial_bytes)
@@ -185,7 +187,7 @@ class BytesIO(_Stream[bytes]):
     def write(self, data: bytes, /) -> int:
         return super().write(as_bytes(data))
 
-    def read1(self, size: int | None = -1, /) -> bytes:
+    def read1(self, size: int | None = -1, /) -> Any:
         return self.read(size)
 
     def _line_end(self) -> int:

@@ -6,7 +6,7 @@ from typing import Self
 from runtime_py.gas import zones
 from runtime_py.native import host, kernel
 from runtime_py.stdlib import _civil
-from runtime_py.stdlib._strftime import format_fields, format_offset
+from runtime_py.stdlib._strftime import format_fields, format_local, format_offset
 from runtime_py.stdlib._strptime import Parsed
 
 _latest_ms = 0
@@ -88,7 +88,9 @@ def mktime(fields: tuple[int, ...], /) -> float:
 
 
 def strftime(format: str, fields: tuple[int, ...] | None = None, /) -> str:
-    moment = localtime() if fields is None else _nine(fields)
+    if fields is None:
+        return format_local(format, _instant(None))
+    moment = _nine(fields)
     year, month, day, hour, minute, second, weekday, day_of_year, is_dst = moment
     for value, limit, name in (
         (month, 12, "month"),
@@ -129,7 +131,7 @@ def asctime(fields: tuple[int, ...] | None = None, /) -> str:
 
 
 def ctime(seconds: float | None = None, /) -> str:
-    return asctime(localtime(seconds))
+    return format_local("%c", _instant(seconds))
 
 
 def _monotonic_ms() -> int:

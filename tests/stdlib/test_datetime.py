@@ -66,6 +66,22 @@ def test_dates_and_times(same_values):
     )
 
 
+def test_subclasses_that_build_their_own_value(same_values):
+    same_values(
+        """
+        from datetime import *
+        from decimal import Decimal
+        class Day(date):
+            def __new__(cls, text): return super().__new__(cls, *map(int, text.split("/")))
+        class Hours(timedelta):
+            def __new__(cls, count): return super().__new__(cls, hours=count)
+        class Money(Decimal):
+            def __new__(cls, text): return super().__new__(cls, round(Decimal(text), 2))
+        """,
+        """Day("2024/1/2"), Hours(3), Money("1.234"), type(Money("1") + 1), Money("1").real""",
+    )
+
+
 def test_a_zone_of_the_users_own(same_values):
     same_values(
         """

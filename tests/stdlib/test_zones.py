@@ -70,6 +70,8 @@ def test_keys(same_values):
         [f"{noon.astimezone(ZoneInfo(k)):%R %z %Z}" for k in "Asia/Kolkata Asia/Kathmandu Atlantic/Azores".split()]
         time(9, tzinfo=ZoneInfo("Europe/Berlin")).utcoffset(), time(9, tzinfo=ZoneInfo("Etc/GMT+5")).isoformat()
         datetime(2024, 4, 1, tzinfo=ZoneInfo("CET")) - datetime(2024, 3, 30, tzinfo=ZoneInfo("CET"))
+        datetime.max.replace(tzinfo=ZoneInfo("CET")).utcoffset(), datetime(5000, 7, 1, tzinfo=ZoneInfo("CET")).dst()
+        datetime.fromtimestamp(1700000000000)
         ZoneInfo("Europe/Berlinn")
         ZoneInfo("Etc/Nowhere")
         ZoneInfo("GMT+3")

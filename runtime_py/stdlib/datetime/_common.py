@@ -1,30 +1,34 @@
 """What the datetime classes share."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
-
-T = TypeVar("T")
+from typing import Any, Self
 
 
-class Constant(Generic[T]):
+class Constant:
     """A class attribute that is an instance of the class itself, made on first use."""
 
-    def __init__(self, make: Callable[[], T]) -> None:
+    def __init__(self, make: Callable[[], object]) -> None:
         self._make = make
-        self._value: T | None = None
+        self._value: object = None
 
-    def __get__(self, instance: object, owner: object = None) -> T:
+    def __get__(self, instance: object, owner: object = None) -> Any:
         if self._value is None:
             self._value = self._make()
         return self._value
 
 
 class Ordered:
-    """The four orderings, from one method."""
+    """An immutable value, with the four orderings from one method."""
 
     def _minus(self, other: object) -> int | None:
         """A number with the sign of `self - other`, or None if they do not compare."""
         raise NotImplementedError
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __lt__(self, other: object) -> bool:
         difference = self._minus(other)
@@ -50,7 +54,8 @@ def integer(value: Any) -> int:
 
 
 def in_range(value: int, least: int, greatest: int, name: str) -> int:
-    value = integer(value)
+    if type(value) is not int:
+        value = integer(value)
     if value < least or value > greatest:
         raise ValueError(f"{name} must be in {least}..{greatest}")
     return value

@@ -30,7 +30,12 @@ class date(Ordered):
 
     _has_time = False
 
-    def __init__(self, year: int, month: int, day: int) -> None:
+    def __new__(cls, year: int, month: int, day: int) -> Self:
+        self = object.__new__(cls)
+        self._set_day(year, month, day)
+        return self
+
+    def _set_day(self, year: int, month: int, day: int) -> None:
         self._year = integer(year)
         if year < MINYEAR or year > MAXYEAR:
             raise ValueError(f"year {year} is out of range")

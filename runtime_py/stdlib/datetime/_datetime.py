@@ -23,9 +23,10 @@ class datetime(Clock, Date):
     resolution = Constant(lambda: timedelta.resolution)
 
     _has_time = True
+    _wall: int | None = None
 
-    def __init__(
-        self,
+    def __new__(
+        cls,
         year: int,
         month: int,
         day: int,
@@ -36,9 +37,11 @@ class datetime(Clock, Date):
         tzinfo: Zone | None = None,
         *,
         fold: int = 0,
-    ) -> None:
-        Date.__init__(self, year, month, day)
+    ) -> Self:
+        self = object.__new__(cls)
+        self._set_day(year, month, day)
         self._set_clock(hour, minute, second, microsecond, tzinfo, fold)
+        return self
 
     @classmethod
     def now(cls, tz: Zone | None = None) -> Self:
@@ -80,6 +83,7 @@ class datetime(Clock, Date):
         year, month, day, hour, minute, second = _civil.from_seconds(micros // SECOND)
         moment = cls(year, month, day, hour, minute, second, micros % SECOND, zone)
         moment._fold = fold
+        moment._wall = micros
         return moment
 
     @classmethod
@@ -162,8 +166,10 @@ class datetime(Clock, Date):
         return _civil.with_day_numbers(self._year, self._month, self._day, self._hour, self._minute, self._second)
 
     def _wall_micros(self) -> int:
-        seconds = _civil.to_seconds(self._year, self._month, self._day, self._hour, self._minute, self._second)
-        return seconds * SECOND + self._microsecond
+        if self._wall is None:
+            seconds = _civil.to_seconds(self._year, self._month, self._day, self._hour, self._minute, self._second)
+            self._wall = seconds * SECOND + self._microsecond
+        return self._wall
 
     def _instant_micros(self) -> int:
         wall = self._wall_micros()

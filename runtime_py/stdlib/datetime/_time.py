@@ -14,8 +14,8 @@ class time(Ordered, Clock):
     max = Constant(lambda: time(23, 59, 59, 999999))
     resolution = Constant(lambda: timedelta.resolution)
 
-    def __init__(
-        self,
+    def __new__(
+        cls,
         hour: int = 0,
         minute: int = 0,
         second: int = 0,
@@ -23,8 +23,10 @@ class time(Ordered, Clock):
         tzinfo: Zone | None = None,
         *,
         fold: int = 0,
-    ) -> None:
+    ) -> Self:
+        self = object.__new__(cls)
         self._set_clock(hour, minute, second, microsecond, tzinfo, fold)
+        return self
 
     @classmethod
     def fromisoformat(cls, text: str, /) -> Self:

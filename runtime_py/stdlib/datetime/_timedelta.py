@@ -1,9 +1,10 @@
-from typing import Any
+from typing import Any, Self
 
 from ._common import Constant, Ordered, class_name
 
 SECOND = 1000000
 DAY = 86400000000
+_UNITS = (1, 1000, SECOND, 60000000, 3600000000, DAY, 604800000000)
 
 
 class timedelta(Ordered):
@@ -11,8 +12,10 @@ class timedelta(Ordered):
     max = Constant(lambda: timedelta(999999999, 86399, 999999))
     resolution = Constant(lambda: timedelta(0, 0, 1))
 
-    def __init__(
-        self,
+    _micros: int
+
+    def __new__(
+        cls,
         days: float = 0,
         seconds: float = 0,
         microseconds: float = 0,
@@ -20,27 +23,26 @@ class timedelta(Ordered):
         minutes: float = 0,
         hours: float = 0,
         weeks: float = 0,
-    ) -> None:
+    ) -> Self:
         amounts = (microseconds, milliseconds, seconds, minutes, hours, days, weeks)
-        units = (1, 1000, SECOND, 60000000, 3600000000, DAY, 604800000000)
         total = 0
         fraction = 0.0
         for index in range(7):
             amount = amounts[index]
             if isinstance(amount, int):
-                total += amount * units[index]
+                total += amount * _UNITS[index]
             elif isinstance(amount, float):
-                part = (amount - int(amount)) * units[index]
-                total += int(amount) * units[index] + int(part)
+                part = (amount - int(amount)) * _UNITS[index]
+                total += int(amount) * _UNITS[index] + int(part)
                 fraction += part - int(part)
             else:
                 raise TypeError(f"unsupported type for timedelta component: {type(amount).__name__}")
         if fraction:
             # A tie goes to the even total.
             total += round(fraction + total % 2) - total % 2 if fraction % 1 == 0.5 else round(fraction)
-        if abs(total // DAY) > 999999999:
-            raise OverflowError(f"days={total // DAY}; must have magnitude <= 999999999")
-        self._micros: int = total
+        self = object.__new__(cls)
+        self._micros = _within_limits(total)
+        return self
 
     @property
     def days(self) -> int:
@@ -126,7 +128,15 @@ class timedelta(Ordered):
 
 
 def from_micros(micros: int) -> timedelta:
-    return timedelta(0, 0, micros)
+    duration = object.__new__(timedelta)
+    duration._micros = _within_limits(micros)
+    return duration
+
+
+def _within_limits(micros: int) -> int:
+    if abs(micros // DAY) > 999999999:
+        raise OverflowError(f"days={micros // DAY}; must have magnitude <= 999999999")
+    return micros
 
 
 def _nearest(numerator: int, denominator: int) -> timedelta:

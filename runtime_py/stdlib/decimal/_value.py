@@ -29,7 +29,8 @@ class DecimalTuple(NamedTuple):
 class Value:
     _number: Number
 
-    def __init__(self, value: object = "0", context: Context | None = None) -> None:
+    def __new__(cls, value: object = "0", context: Context | None = None) -> Self:
+        self = object.__new__(cls)
         if isinstance(value, Number):
             self._number = value
         elif isinstance(value, str):
@@ -46,12 +47,24 @@ class Value:
             self._number = _from_parts(value)
         else:
             raise TypeError(f"conversion from {type(value).__name__} to Decimal is not supported")
+        return self
 
     @classmethod
     def from_float(cls, f: float, /) -> Self:
         if not isinstance(f, (int, float)):
             raise TypeError("argument must be int or float")
         return cls(f if isinstance(f, int) else from_float(f))
+
+    @property
+    def real(self) -> Self:
+        return self
+
+    @property
+    def imag(self) -> Self:
+        return type(self)(0)
+
+    def conjugate(self) -> Self:
+        return self
 
     def as_tuple(self) -> DecimalTuple:
         number = self._number

@@ -4,10 +4,8 @@ from collections.abc import Callable, Mapping
 from string import Template
 from typing import Any
 
-from runtime_py.gas import zones
 from runtime_py.native import host, kernel
-from runtime_py.stdlib import _civil
-from runtime_py.stdlib._strftime import format_fields, format_offset
+from runtime_py.stdlib._strftime import format_local
 
 from ._levels import getLevelName
 
@@ -27,7 +25,7 @@ class LogRecord:
         now = host.now_ms()
         self.name = name
         self.msg = msg
-        self.args = args[0] if args and len(args) == 1 and isinstance(args[0], Mapping) and args[0] else args
+        self.args = args[0] if args and len(args) == 1 and hasattr(args[0], "keys") and args[0] else args
         self.levelname = getLevelName(level)
         self.levelno = level
         self.exc_info = exc_info
@@ -109,7 +107,11 @@ class Formatter:
         pattern = datefmt or self.default_time_format
         # Looked up so that a plain function set on the class is not bound as a method.
         converter = type(self).converter or self.converter
-        text = time.strftime(pattern, converter(record.created)) if converter else _local_time(pattern, record.created)
+        text = (
+            time.strftime(pattern, converter(record.created))
+            if converter
+            else format_local(pattern, int(record.created))
+        )
         return self.default_msec_format % (text, record.msecs) if self.default_msec_format and not datefmt else text
 
     def formatException(self, ei: Any) -> str:
@@ -121,20 +123,3 @@ def field(name: str, style: str) -> str:
     if style not in ("%", "{", "$"):
         raise ValueError("Style must be one of: %,{,$")
     return f"%({name})s" if style == "%" else style.strip("{") + "{" + name + "}"
-
-
-def _local_time(pattern: str, seconds: float) -> str:
-    """Spares the service calls that `time.localtime` makes to learn the zone's name and season."""
-    instant = int(seconds)
-    offset = zones.offset_at(None, instant)
-
-    def zone_field(code: str) -> str:
-        return (
-            "%f"
-            if code == "f"
-            else format_offset(offset * 1000000, "")
-            if code == "z"
-            else zones.name_at(None, instant)
-        )
-
-    return format_fields(pattern, _civil.with_day_numbers(*_civil.from_seconds(instant + offset)), zone_field)

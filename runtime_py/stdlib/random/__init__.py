@@ -1,9 +1,10 @@
 """Pseudo-random numbers. A seeded generator gives the numbers that CPython gives."""
 
+from ._random import Generator as _Generator
 from ._random import Random as Random
 from ._random import SystemRandom as SystemRandom
 
-_shared = Random()
+_shared = _Generator()
 
 betavariate = _shared.betavariate
 choice = _shared.choice

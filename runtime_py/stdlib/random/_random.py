@@ -14,12 +14,11 @@ T = TypeVar("T")
 _STATE_VERSION = 3
 
 
-class Random(Distributions):
+class Generator(Distributions):
+    """Random without its constructor, so that a program that sets no seed does not load the code for seeding."""
+
     # Until there is a seed nobody can tell one generator from another, and JavaScript's needs no setting up.
     _twister: Twister | None = None
-
-    def __init__(self, x: float | str | bytes | None = None) -> None:
-        self.seed(x)
 
     def seed(self, a: float | str | bytes | None = None, version: int = 2) -> None:
         if version != 2:
@@ -60,7 +59,7 @@ class Random(Distributions):
         return self.getrandbits(n * 8).to_bytes(n, "little")
 
     def _below(self, bound: int) -> int:
-        if type(self).random is not Random.random:
+        if type(self).random is not Generator.random:
             kernel.unsupported("integers from a subclass of Random that overrides random()")
         while True:
             candidate = self.getrandbits(bound.bit_length())
@@ -148,6 +147,11 @@ class Random(Distributions):
         if total - total != 0:
             raise ValueError("Total of weights must be finite")
         return [population[bisect_right(cum_weights, self.random() * total, 0, size - 1)] for _ in range(k)]
+
+
+class Random(Generator):
+    def __init__(self, x: float | str | bytes | None = None) -> None:
+        self.seed(x)
 
 
 class SystemRandom(Random):
