@@ -4,7 +4,7 @@ from abc import ABCMeta, abstractmethod
 from typing import Any, Self
 
 from runtime_py.native import kernel
-from runtime_py.stdlib._structural import is_one_of, offers_abstract_methods
+from runtime_py.stdlib._structural import offers_abstract_methods
 
 
 def _by_methods(*also: str) -> Any:
@@ -17,15 +17,6 @@ def _by_methods(*also: str) -> Any:
             if kernel.class_member(other, name) is None:
                 return NotImplemented
         return offers_abstract_methods(other, cls)
-
-    return classmethod(hook)
-
-
-def by_names(names: str) -> Any:
-    """The same, for a class that the named built-in types belong to."""
-
-    def hook(cls: type, other: type) -> Any:
-        return is_one_of(other, names) if "__subclasshook__" in kernel.own_members(cls) else NotImplemented
 
     return classmethod(hook)
 

@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from typing import Any
 
-from ._basic import Collection, Sized, by_names, subscriptable
+from runtime_py.stdlib._structural import by_names
+
+from ._basic import Collection, Sized, subscriptable
 from ._sets import Set
 
 _ABSENT = object()

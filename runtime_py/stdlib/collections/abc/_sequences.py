@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from typing import Any, Self
 
-from ._basic import Collection, Reversible, by_names
+from runtime_py.stdlib._structural import by_names
+
+from ._basic import Collection, Reversible
 
 
 class Sequence(Reversible, Collection):

@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from typing import Any, Self
 
-from ._basic import Collection, Iterable, by_names
+from runtime_py.stdlib._structural import by_names
+
+from ._basic import Collection, Iterable
 
 
 def _within(small: Any, large: Any) -> bool:
