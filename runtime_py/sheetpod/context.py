@@ -30,6 +30,7 @@ class Context:
     def __init__(self, call: Callable[..., Any]) -> None:
         self._call = call  # Calls a function of the node by name.
         self._state: State | None = None
+        self._stage: Callable[[], object] = lambda: None  # Hands the state to the node, once the pod has touched it.
 
     @property
     def env(self) -> Mapping[str, Any]:
@@ -52,6 +53,7 @@ class Context:
         """A dict that commits with the invocation."""
         if self._state is None:
             self._state = codec.loads(self._call("getState"))
+            self._stage = lambda: self._call("setState", codec.dumps(self._state, "ctx.state"))
         return self._state
 
     @property
@@ -111,11 +113,7 @@ class Context:
             raise ValueError("sleep_until needs a datetime with a time zone")
         self._call("sleepUntil", 0 if when is None else max(int(when.timestamp() * 1000), 0))
 
-    def _stage(self) -> None:
-        if self._state is not None:
-            self._call("setState", codec.dumps(self._state, "ctx.state"))
-
     def _claim(self, key: object) -> list[object] | None:
         """None for a new delivery; for a repeated one, a list of the answer that it was given."""
-        earlier = None if key is None else self._call("claim", codec.dumps(key, "the webhook's key"))
+        earlier = None if key is None else self._call("claim", json.dumps(key))
         return None if earlier is None else [json.loads(earlier or "null")]

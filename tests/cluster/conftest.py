@@ -9,6 +9,8 @@ from sheeternetes.emulator import budgeted_calls
 from sheeternetes.testing import Cluster
 
 SECRETS = {"chat": {"HOOK_URL": "https://chat.example.test/hook", "TOKEN": "s3cr3t-t0ken"}}
+CELLS = ("Spreadsheet", "Sheet.", "Range.")
+OTHER_CHANGES = (".tryLock", ".setProperties", ".putAll", ".create", ".deleteTrigger", ".fetch", ".releaseLock")
 
 
 class Lab(Cluster):
@@ -39,8 +41,8 @@ class Lab(Cluster):
         return self.do("apply", deployments=[{"name": name, **fields}])
 
     def send(self, **body):
-        """Deliver to the pod `lab`."""
-        reply = self.post("lab", json=body)
+        """Deliver to the pod `till`."""
+        reply = self.post("till", json=body)
         return reply.status, reply.text
 
     def put(self, volume, path, content, **fields):
@@ -65,28 +67,46 @@ class Lab(Cluster):
         """Restore a fork's spreadsheet as version history does: no trigger fires; properties and cache stay."""
         self.book = self.emulator.account.books[self.book.id] = earlier.fork().book
 
-    def mishaps(self, act, *, kills=True, errors=False):
-        """Yield a fork after each way that the first execution of `act(fork)` can go wrong, with what `act` returned.
+    def kills(self, act):
+        """Yield a fork for each state that a kill can leave the first execution of `act(fork)` in, and act's result.
 
-        That is a kill after each call that reaches a service, with unflushed writes lost and kept, or an error from it.
+        A kill after a read leaves what one before it does, and one that loses unflushed writes leaves what one before
+        those writes does, unless something else has changed since.
         """
+        unflushed = False
+        for number, call in enumerate(self._calls_of(act), 1):
+            if _writes_cells(call):
+                unflushed, variants = True, [True]
+            elif call.startswith(CELLS):
+                unflushed, variants = unflushed and not budgeted_calls([call]), []
+            elif call.endswith(OTHER_CHANGES):
+                variants = [True, False] if unflushed else [True]
+            else:
+                variants = []
+            for keep_pending in variants:
+                twin = self.fork()
+                twin.kill_after(number, keep_pending=keep_pending)
+                result = _attempt(act, twin)
+                assert twin.executions[0].status == "killed"
+                yield twin, result
+
+    def failures(self, act):
+        """The same for an error from each call, which for a write may come after it has taken effect."""
+        calls = budgeted_calls(self._calls_of(act))
+        for number, call in enumerate(calls):
+            for after_effect in [False, True] if _writes_cells(call) else [False]:
+                twin = self.fork()
+                twin.emulator.fail_call(call, skip=calls[:number].count(call), after_effect=after_effect)
+                yield twin, _attempt(act, twin)
+
+    def _calls_of(self, act):
         probe = self.fork()
         act(probe)
-        calls = probe.executions[0].calls
-        for number, call in enumerate(calls, 1):
-            if not budgeted_calls([call]) and call != "UrlFetchApp.fetch":
-                continue
-            writes = call.startswith(("Sheet.", "Range.", "Spreadsheet.")) and ".get" not in call
-            for took_effect in (False, True) if writes else (False,):
-                if kills:
-                    twin = self.fork()
-                    twin.kill_after(number, keep_pending=took_effect)
-                    yield twin, _attempt(act, twin)
-                    assert twin.executions[0].status == "killed"
-                if errors:
-                    twin = self.fork()
-                    twin.emulator.fail_call(call, skip=calls[: number - 1].count(call), after_effect=took_effect)
-                    yield twin, _attempt(act, twin)
+        return probe.executions[0].calls
+
+
+def _writes_cells(call):
+    return call.startswith(CELLS) and not call.partition(".")[2].startswith(("get", "open", "flush"))
 
 
 def _attempt(act, cluster):

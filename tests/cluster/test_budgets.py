@@ -14,7 +14,7 @@ def spent(lab, act):
 @pytest.fixture
 def crowded(lab):
     """Twenty deployments, each with an image on a volume of its own."""
-    names = [f"extra{number}" for number in range(16)]
+    names = [f"extra{number}" for number in range(15)]
     for name in names:
         lab.do("volumeCreate", name=name)
     rows = [{"name": name, "runtime": "script", "image": f"sheetstor://{name}/pod.js", "replicas": 1} for name in names]
@@ -23,26 +23,26 @@ def crowded(lab):
 
 
 def test_a_vote_and_the_leaderboard_after_it(lab):
-    lab.run("lab", "fill", 10_000)
-    lab.run("lab", "tally")
+    lab.run("till", "fill", 10_000)
+    lab.run("till", "tally")
     calls = spent(lab, lambda: lab.send(**VOTE))
     assert len(calls) <= 6
     assert lab.executions[0].cells_read == 0
     assert "Sheet.getLastRow" not in calls
-    assert len(spent(lab, lambda: lab.do("run", name="lab", args=["tally"], requestId="r"))) <= 8
+    assert len(spent(lab, lambda: lab.do("run", name="till", args=["tally"], requestId="r"))) <= 8
     assert lab.executions[0].cells_read <= 200
 
 
 def test_keyed_deliveries_and_their_repeats(lab):
     lab.send(id="warm", add=1, **VOTE)
     assert len(spent(lab, lambda: [lab.send(id=number, add=1, **VOTE) for number in range(110)])) <= 14 * 110
-    assert len(lab.tab("ledger-lab")) < 20
+    assert len(lab.tab("ledger-till")) < 20
     for number in (0, 109):
         assert len(spent(lab, lambda number=number: lab.send(id=number, add=1))) <= 5
         assert "SpreadsheetApp.openById" not in lab.executions[0].calls
     lab.evict_cache()
     lab.send(id=0, add=1)
-    assert lab.state("lab") == {"sum": 111}
+    assert lab.state("till") == {"sum": 111}
 
 
 def test_the_slots_of_a_five_minute_schedule(lab):

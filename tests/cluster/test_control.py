@@ -14,7 +14,7 @@ def test_install_makes_the_tabs_and_can_be_repeated(lab):
     assert visible == ["Deployments", "Nodes", "Pods", "Events", "Logs", "Autoscale", "Volumes", "Runtime"]
     assert all(tab.size[COLUMNS] == len(tab.values()[0]) for tab in lab.book.tabs)
     (node,) = lab.tab("Nodes")
-    assert (node["name"], node["status"], node["cpu_used"]) == ("apps-script", "Ready", 400)
+    assert (node["name"], node["status"], node["cpu_used"]) == ("apps-script", "Ready", 500)
     assert {(pod["phase"], pod["node"], pod["container_id"]) for pod in lab.tab("Pods")} == {
         ("Running", "apps-script", "script")
     }
@@ -80,7 +80,7 @@ def test_names_stay_text(lab, locale):
     for name in awkward:
         lab.put("012", name, name.encode())
     lab.evict_cache()
-    assert [row["name"] for row in lab.tab("Deployments")][4:-1] == awkward
+    assert [row["name"] for row in lab.tab("Deployments")][5:-1] == awkward
     assert [file["path"] for file in lab.do("get", kind="files", name="012")["items"]] == sorted(awkward)
     assert lab.read("012", "1.10") == b"1.10"
     for name in ("__proto__", "1.10", "TRUE", "true"):
@@ -137,11 +137,11 @@ def test_people_may_add_columns_and_blank_rows(lab):
     lab.edit("Deployments", 1, "replicas", " Replicas ")
     lab.do("scale", name="shop", replicas=2)
     assert lab.tab("Deployments")[0]["notes"] == "mine"
-    assert [row[" Replicas "] for row in lab.tab("Deployments")] == [2, 1, 1, 1]
+    assert [row[" Replicas "] for row in lab.tab("Deployments")] == [2, 1, 1, 1, 1]
 
 
 def test_a_lost_header_holds_deliveries_and_stops_no_pod(lab):
-    url, pods = lab.webhook_url("lab"), lab.tab("Pods")
+    url, pods = lab.webhook_url("till"), lab.tab("Pods")
     lab.edit("Deployments", 1, "name", "nmae")
     assert lab.emulator.request("POST", url, "{}").status == 302
     assert lab.tab("Pods") == pods
@@ -161,7 +161,7 @@ def test_a_hand_edit_during_an_apply_survives_it(lab):
 def test_a_row_that_moves_during_a_delete_costs_no_other_row(lab):
     lab.emulator.after_call("Range.getValues", lambda: lab.emulator.insert_rows(lab.book.id, "Deployments", 2))
     assert "rearranging the Deployments tab" in lab.error("delete", name="echo")
-    assert len(lab.tab("Deployments")) == 4
+    assert len(lab.tab("Deployments")) == 5
 
 
 def test_events_are_bounded_and_every_row_can_go(lab):
@@ -171,7 +171,7 @@ def test_events_are_bounded_and_every_row_can_go(lab):
     lab.do("scale", name="echo", replicas=51)
     assert 200 <= len(lab.tab("Events")) <= 220
     assert [event["message"] for event in lab.tab("Events")[-2:]] == ["150", "50 pods: Running on apps-script"]
-    for name in ("shop", "lab", "echo", "legacy"):
+    for name in ("shop", "lab", "till", "echo", "legacy"):
         lab.do("delete", name=name)
     assert lab.tab("Pods") == lab.tab("Deployments") == []
 
@@ -195,10 +195,10 @@ def test_edited_storage_is_reported_and_never_misread(lab):
     lab.put("data", "a", b"good")
     lab.send(add=1)
     lab.edit("sheetstor-data", 2, "data", "~ZXZpbA==")
-    lab.edit("ledger-lab", 2, "format", "2")
+    lab.edit("ledger-till", 2, "format", "2")
     lab.evict_cache()
     assert "does not match its checksum" in lab.error("volumeGet", name="data", path="a")
-    assert "format 2" in lab.error("state", name="lab")
+    assert "format 2" in lab.error("state", name="till")
     assert lab.send(add=1) == (302, "retry")
 
 

@@ -50,7 +50,7 @@ def test_state_comes_back_exactly(lab):
     }
     lab.run("lab", "store", codec.dumps(value))
     lab.evict_cache()
-    lab.run("lab", "add")
+    lab.run("lab", "store", "null")
     assert repr(lab.state("lab")["value"]) == repr(value)
 
 
@@ -61,13 +61,13 @@ def test_a_value_that_cannot_be_stored_is_named_and_nothing_commits(lab):
 
 
 def test_a_crash_shows_the_python_file_and_line(lab):
-    lab.run("lab", "say", "before")
+    lab.run("till", "say", "before")
     lab.send(crash=True)
-    source = (Path(__file__).parent / "project/pods/lab.py").read_text().splitlines()
+    source = (Path(__file__).parent / "project/pods/till.py").read_text().splitlines()
     line = source.index('        raise RuntimeError("asked to")') + 1
-    assert f'File "pods/lab.py", line {line}, in receive' in lab.logs("lab")
-    assert lab.logs("lab", previous=True).startswith("before\nTraceback")
-    (script,) = lab.do("get", kind="scripts", name="lab")["items"]
+    assert f'File "pods/till.py", line {line}, in receive' in lab.logs("till")
+    assert lab.logs("till", previous=True).startswith("before\nTraceback")
+    (script,) = lab.do("get", kind="scripts", name="till")["items"]
     assert (script["restarts"], script["last_error"]) == (1, "RuntimeError: asked to")
 
 
@@ -78,28 +78,28 @@ def test_an_unknown_command_lists_the_known_ones_and_is_no_crash(lab):
 
 
 def test_a_retried_command_takes_effect_once(lab):
-    results = [lab.do("run", name="lab", args=["add"], requestId=request)["result"] for request in "aaba"]
+    results = [lab.do("run", name="till", args=["add"], requestId=request)["result"] for request in "aaba"]
     assert results == [1, 1, 2, 1]
 
 
 def test_an_invocation_sees_its_own_rows(lab):
-    lab.run("lab", "peek")
-    assert lab.run("lab", "peek") == [2, [{"n": 1}, {"n": 1}]]
+    lab.run("till", "peek")
+    assert lab.run("till", "peek") == [2, [{"n": 1}, {"n": 1}]]
 
 
 def test_a_fold_is_the_same_with_any_cache(lab):
-    assert lab.run("lab", "tally") == []
-    lab.run("lab", "fill", 4)
-    assert lab.run("lab", "tally", 2) == [[0, 2], [1, 1], [2, 2]]
-    assert lab.run("lab", "tally") == [[0, 2], [1, 1], [2, 2]]
+    assert lab.run("till", "tally") == []
+    lab.run("till", "fill", 4)
+    assert lab.run("till", "tally", 2) == [[0, 2], [1, 1], [2, 2]]
+    assert lab.run("till", "tally") == [[0, 2], [1, 1], [2, 2]]
     earlier = lab.fork()
-    lab.run("lab", "tally", 7)
-    assert lab.run("lab", "tally") == [[0, 2], [1, 1], [2, 2], [7, 1]]
+    lab.run("till", "tally", 7)
+    assert lab.run("till", "tally") == [[0, 2], [1, 1], [2, 2], [7, 1]]
     lab.roll_back_to(earlier)
     lab.send(rows=[["votes", {"for": 8}]])
-    assert lab.run("lab", "tally") == [[0, 2], [1, 1], [2, 2], [8, 1]]
+    assert lab.run("till", "tally") == [[0, 2], [1, 1], [2, 2], [8, 1]]
     lab.evict_cache()
-    assert lab.run("lab", "tally") == [[0, 2], [1, 1], [2, 2], [8, 1]]
+    assert lab.run("till", "tally") == [[0, 2], [1, 1], [2, 2], [8, 1]]
 
 
 def test_volumes(lab):

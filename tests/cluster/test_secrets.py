@@ -21,7 +21,7 @@ def test_a_secret_called_true_corrupts_no_answer(lab):
     lab.do("secretSet", name="chat", data={"TOKEN": "true", "OTHER": "ok"})
     assert lab.run("lab", "leak") == {"secret": "***", "flag": True}
     assert lab.send(add=1) == (200, "ok")
-    assert lab.state("lab") == {"sum": 1}
+    assert lab.state("till") == {"sum": 1}
 
 
 def test_a_pod_has_only_the_secrets_that_it_mounts(lab):
@@ -55,7 +55,7 @@ def test_no_token_is_a_default(lab, token):
 
 def test_global_functions_are_harmless_to_call(lab):
     before = lab.cells()
-    odd_event = {"parameter": {"token": 1}, "postData": {"contents": {}}, "queryString": "pod=lab"}
+    odd_event = {"parameter": {"token": 1}, "postData": {"contents": {}}, "queryString": "pod=till"}
     for function in ("doGet", "doPost", "onHour", "onPulse", "onWake", "onSheetChange"):
         for args in ([], ["chat", 1], [odd_event]):
             execution = lab.script.call(function, *args)
@@ -70,10 +70,10 @@ def test_global_functions_are_harmless_to_call(lab):
 
 
 def test_logs_are_text_and_bounded(lab):
-    lab.run("lab", "say", "=1+1")
+    lab.run("till", "say", "=1+1")
     assert [row["tail"] for row in lab.tab("Logs")] == ["=1+1\n"]
-    lab.run("lab", "say", "🙂" * 999 + "s3cr3t-t0ken", 300)
-    assert len(lab.logs("lab")) == 20_000
-    assert set(lab.logs("lab")) == set("🙂*\n")
-    lab.do("deletePod", name=lab.pods("lab")[0]["name"])
+    lab.run("till", "say", "🙂" * 999 + "s3cr3t-t0ken", 300)
+    assert len(lab.logs("till")) == 20_000
+    assert set(lab.logs("till")) == set("🙂*\n")
+    lab.do("deletePod", name=lab.pods("till")[0]["name"])
     assert lab.tab("Logs") == []

@@ -11,23 +11,10 @@ pod = Pod()
 URL = "https://api.example.test/send"
 
 
-@pod.webhook(key=lambda request: request.json.get("id"))
-def receive(ctx, request):
-    body = request.json
-    for journal, row in body.get("rows", []):
-        ctx.journal(journal).append(row)
-    if "add" in body:
-        ctx.state["sum"] = ctx.state.get("sum", 0) + body["add"]
-    ctx.state.update(body.get("state", {}))
-    if "send" in body:
-        ctx.once(body["send"], lambda: ctx.http.post(URL).status_code)
-    if "print" in body:
-        print(body["print"])
-    if body.get("save"):
-        ctx.save()
-        ctx.state["after save"] = True
-    if body.get("crash") and not ctx.env.get("FIXED"):
-        raise RuntimeError("asked to")
+@pod.webhook(key=lambda request: request.text)
+def notify(ctx, request):
+    ctx.state["sum"] = ctx.state.get("sum", 0) + 1
+    ctx.once(request.text, lambda: ctx.http.post(URL).status_code)
 
 
 def tick(ctx, slot):
@@ -44,43 +31,14 @@ pod.schedule("0 0 29 2 *")(tick)
 
 @pod.command
 def store(ctx, encoded):
-    ctx.state["value"] = codec.loads(encoded)
+    ctx.state.setdefault("value", codec.loads(encoded))
+    ctx.state["calls"] = ctx.state.get("calls", 0) + 1
 
 
 @pod.command
 def store_a_date(ctx):
     ctx.journal("notes").append({"n": 1})
     ctx.state["users"] = [{"seen": datetime.now(UTC)}]
-
-
-@pod.command
-def add(ctx):
-    ctx.state["sum"] = ctx.state.get("sum", 0) + 1
-    return ctx.state["sum"]
-
-
-@pod.command
-def fill(ctx, count):
-    for number in range(count):
-        ctx.journal("votes").append({"for": number % 3})
-
-
-@pod.command
-def tally(ctx, extra=None):
-    def step(totals, row):
-        totals[row["for"]] = totals.get(row["for"], 0) + 1
-        return totals
-
-    votes = ctx.journal("votes")
-    if extra is not None:
-        votes.append({"for": extra})
-    return sorted(votes.fold("tally", {}, step).items())
-
-
-@pod.command
-def peek(ctx):
-    ctx.journal("notes").append({"n": 1})
-    return [len(ctx.journal("notes")), ctx.journal("notes").rows()]
 
 
 @pod.command
@@ -177,12 +135,6 @@ def leak(ctx, crash=False):
     if crash:
         raise RuntimeError(secret)
     return {"secret": secret, "flag": True}
-
-
-@pod.command
-def say(ctx, text, times=1):
-    for _ in range(times):
-        print(text)
 
 
 @pod.command
