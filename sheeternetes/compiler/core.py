@@ -75,12 +75,14 @@ FALSE = typed(text("false"), "bool")
 THROWN = "_e"
 
 
-def symbol(name: str, also_needs: str | None = None) -> ast.expr:
-    return text(markup.symbol(name) + (markup.need(also_needs) if also_needs else ""))
+def symbol(name: str, *also_needs: str | None) -> ast.expr:
+    return text(markup.symbol(name) + "".join(markup.need(each) for each in also_needs if each))
 
 
 def string(value: str) -> ast.expr:
-    return steady(typed(text(json.dumps(value)), "str"))
+    # A special name in a string may be on its way to `setattr`.
+    needs = markup.need(f"D${value}") if value.startswith("__") and value.isidentifier() else ""
+    return steady(typed(text(json.dumps(value) + needs), "str"))
 
 
 def number(value: int | str) -> ast.expr:

@@ -24,8 +24,17 @@ def lower_class(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
         parameters = list(frame.locals.values())
         fill = core.closure(parameters, frame.variables(parameters), body)
         names = core.string(_public_module(cx)), core.string(frame.qualified_name)
-    cls = cx.helper("defineClass", *names, bases, fill, *keywords)
+    cls = cx.call(core.symbol("defineClass", *_features(cx, node)), *names, bases, fill, *keywords)
     return [bind(cx, variable_of(node), decorated(cx, decorators, cls))]
+
+
+def _features(cx: Lowering, node: ast.ClassDef) -> list[str]:
+    """The kernel leaves out its support for whatever no class statement uses."""
+    features = [name for name in cx.scopes.of[node].bindings if name.endswith("__")]
+    features += [keyword.arg if keyword.arg == "metaclass" else "keywords" for keyword in node.keywords]
+    if len(node.bases) > 1 or any(isinstance(base, ast.Starred) for base in node.bases):
+        features.append("bases")
+    return [f"D${feature}" for feature in features]
 
 
 def _public_module(cx: Lowering) -> str:

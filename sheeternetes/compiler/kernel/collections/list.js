@@ -75,8 +75,8 @@ function listReverse(self) {
 
 // def list.__setitem__(self, key, value, /)
 function listSetItem(self, key, value) {
-  if (key instanceof Slice) listSetSlice(self, key, toArray(value));
-  else self[positionIn(self.length, key, "list", "assignment ")] = value;
+  if (key instanceof Slice) return listSetSlice(self, key, toArray(value));
+  self[positionIn(self.length, key, "list", "assignment ")] = value;
   return null;
 }
 
@@ -89,6 +89,7 @@ function listSetSlice(self, slice, values) {
   } else {
     failValue(`attempt to assign sequence of size ${values.length} to extended slice of size ${count}`);
   }
+  return null;
 }
 
 // def list.__delitem__(self, key, /)

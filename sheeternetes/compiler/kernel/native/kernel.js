@@ -19,7 +19,7 @@ function readField(target, name, fallback) {
 // def kernel.new_class(module, name, bases, members, /)
 function newClass(module, name, bases, members) {
   const fill = (namespace) => eachMappingItem(members, (key, value) => (namespace[attributeKey(key)] = value));
-  return defineClass(module, name, toArray(bases), fill);
+  return defineClass(module, name, resolveBases(toArray(bases), {}), fill);
 }
 
 // def kernel.own_members(cls, /)
@@ -45,7 +45,7 @@ function removeBase(cls, base) {
 // def kernel.set_slots(cls, names, /)
 function setSlots(cls, names) {
   setClassMember(cls, "$__slots__", names);
-  applySlots(cls);
+  cls.slotNames = slotNamesOf(cls);
   chooseFastPaths(cls);
   return null;
 }

@@ -62,12 +62,12 @@ function strLength(text) {
 function strGetItem(text, key) {
   const points = widePoints(text) || text;
   if (typeof key === "number" && key >= 0 && key < points.length) return points[key];
-  if (!(key instanceof Slice)) {
-    if (!slotsOf(key).m$__index__) failType(`string indices must be integers, not '${typeName(key)}'`);
-    return points[positionIn(points.length, key, "string")];
+  if (key instanceof Slice) {
+    const part = sliceArray(points, key);
+    return typeof part === "string" ? part : part.join("");
   }
-  const part = sliceArray(points, key);
-  return typeof part === "string" ? part : part.join("");
+  if (!slotsOf(key).m$__index__) failType(`string indices must be integers, not '${typeName(key)}'`);
+  return points[positionIn(points.length, key, "string")];
 }
 
 // def str.__iter__(self, /)
@@ -159,5 +159,6 @@ function ord(value) {
 // def chr(i, /) -> str
 function chr(value) {
   const code = asIndex(value);
-  return code >= 0 && code < 0x110000 ? admitted(String.fromCodePoint(code)) : failValue("chr() arg not in range(0x110000)");
+  if (code < 0 || code >= 0x110000) failValue("chr() arg not in range(0x110000)");
+  return admitted(String.fromCodePoint(code));
 }
