@@ -42,7 +42,7 @@ class Reach:
         return name in self.symbols or (name[0] == "$" and markup.EVERY_ATTRIBUTE in self.symbols)
 
     def _add(self, names: Iterable[str]) -> None:
-        for name in names:
+        for name in sorted(names):  # a set's order would reach the output, and differs from run to run
             if name not in self.symbols:
                 self.symbols.add(name)
                 self._pending.append(name)
