@@ -105,6 +105,7 @@ def test_construction(python):
             "'a'.encode('nonsense')",
             "b'\\xff'.decode('utf-8', 'nonsense')",
             "'é'.encode('ascii')",
+            *(f"'\\udc80\\udc00'.encode('{name}', 'surrogateescape')" for name in ("ascii", "cp1252", "utf-8")),
         ],
         setup="class Blob(bytes): pass\nclass Buffer(bytearray): pass\n"
         "class Packet:\n    def __bytes__(self): return b'packet'\n",

@@ -65,7 +65,8 @@ function encodeText(text, name, errors) {
     if (escaped === part) return part;
     const before = strLength(text.slice(0, start));
     const [codec, reason] = isUnicode ? [name, "surrogates not allowed"] : singleByteFault(name);
-    failCodec(PyUnicodeEncodeError, errors, codec, text, before + escaped.length, before + strLength(part), reason);
+    const first = codec === "charmap" ? before : before + escaped.length;
+    failCodec(PyUnicodeEncodeError, errors, codec, text, first, before + strLength(part), reason);
   });
   return (isWide && name.length === 6 ? encode("\ufeff") : "") + pieces.join("");
 }
