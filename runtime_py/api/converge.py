@@ -12,6 +12,7 @@ from runtime_py.node.agenda import align_agenda, check_cron
 from runtime_py.node.secrets import Secrets, WebhookKeys
 from runtime_py.store import schemas
 from runtime_py.store.logs import keep_logs_of
+from runtime_py.store.names import is_deployment, is_label
 from runtime_py.store.plan import NODE, PLAN_COPY, Plan, keep_plan, read_deployments
 from runtime_py.store.session import Session
 from runtime_py.store.table import Row, Table
@@ -100,7 +101,7 @@ def _parse_deployments(session: Session, table: Table) -> dict[str, Deployment]:
 
 def _read_volumes(session: Session, table: Table) -> dict[str, dict[str, str]]:
     """Each file's digest. Where a volume's row and its cached listing disagree, its own tab settles it."""
-    rows = _first_rows(table)
+    rows = {name: row for name, row in _first_rows(table).items() if is_label(name)}
     session.copies.prefetch([listing_copy(name) for name in rows])
     digests = {}
     for name, row in rows.items():
@@ -141,10 +142,12 @@ def _stage_pods(table: Table, rows: dict[str, Row], pods: list[Pod]) -> None:
 
 def _plan(session: Session, snapshot: Snapshot, pods: list[Pod], volumes: Table) -> Plan:
     plan: Plan = {
-        "replicas": {name: each.replicas for name, each in snapshot.deployments.items() if each.is_script},
+        "replicas": {
+            name: each.replicas for name, each in snapshot.deployments.items() if each.is_script and is_deployment(name)
+        },
         "workloads": {},
         "waiting": {name: each.problem or "it is scaled to 0" for name, each in snapshot.deployments.items()},
-        "volumes": {name: row.text("mode").lower() for name, row in _first_rows(volumes).items()},
+        "volumes": {name: row.text("mode").lower() for name, row in _first_rows(volumes).items() if is_label(name)},
         "image_stamps": {},
     }
     for pod in pods:

@@ -96,7 +96,8 @@ def reconcile(request: Request) -> Answer:
     """Forget everything derived from the cells, as is needed after a restore from version history."""
     session = request.session
     table = read_deployments(session)
-    session.copies.invalidate_all(*[head_copy(table.key(row)) for row in table.rows if row.text("runtime")])
+    scripts = [table.key(row) for row in table.rows if row.text("runtime")]
+    session.copies.invalidate_all(*[head_copy(name) for name in scripts if names.is_deployment(name)])
     for name in read_agenda(session):
         release_hold(session, name)
     converge(session, deployments=table)

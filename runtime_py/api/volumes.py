@@ -69,7 +69,7 @@ def remove(request: Request) -> Answer:
 
 
 def delete(request: Request) -> Answer:
-    session, name = request.session, request.text("name")
+    session, name = request.session, names.label(request.text("name"), "volume")
     table = session.table(schemas.VOLUMES)
     rows = [row for row in table.rows if table.key(row) == name]
     if not rows and request.earlier("begun") is None:

@@ -18,15 +18,23 @@ def _made_of(value: object, alphabet: str, longest: int) -> bool:
     return isinstance(value, str) and 0 < len(value) <= longest and not value.strip(alphabet)
 
 
+def is_label(value: object) -> bool:
+    return _made_of(value, _LOWER + _DIGITS + "-", 40) and str(value).strip("-") == value
+
+
+def is_deployment(value: object) -> bool:
+    return _made_of(value, _SEGMENT, 63)
+
+
 def label(value: object, what: str) -> str:
     """The name of a volume or a secret."""
-    if not _made_of(value, _LOWER + _DIGITS + "-", 40) or str(value).strip("-") != value:
+    if not is_label(value):
         raise BadInput(f"{shown(value)} cannot name a {what}: use up to 40 of a-z and 0-9, with dashes inside")
     return str(value)
 
 
 def deployment(value: object) -> str:
-    if not _made_of(value, _SEGMENT, 63):
+    if not is_deployment(value):
         raise BadInput(f"{shown(value)} cannot name a deployment: use up to 63 letters, digits, '.', '_' and '-'")
     return str(value)
 

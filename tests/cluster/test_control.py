@@ -129,6 +129,17 @@ def test_a_bad_hand_edit_marks_its_row_and_leaves_the_pods_serving(lab, column, 
     assert lab.tab("Deployments")[row - 2]["message"] == ""
 
 
+def test_rows_with_impossible_names_harm_no_others(lab):
+    lab.put("data", "a", b"kept")
+    lab.edit("Volumes", 12, "name", "Data")
+    lab.edit("Volumes", 13, "name", "x" * 10_000)
+    lab.edit("Deployments", 12, "runtime", "script")
+    lab.edit("Deployments", 12, "name", "x" * 10_000)
+    lab.do("reconcile")
+    assert "cannot name a volume" in lab.error("volumeDelete", name="Data")
+    assert (len(lab.do("get", kind="scripts")["items"]), lab.read("data", "a")) == (5, b"kept")
+
+
 def test_people_may_add_columns_and_blank_rows(lab):
     lab.emulator.insert_columns(lab.book.id, "Deployments", 1)
     lab.emulator.edit(lab.book.id, "Deployments", 1, 1, "notes")
