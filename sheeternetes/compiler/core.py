@@ -100,7 +100,7 @@ def array(items: list[ast.expr]) -> ast.expr:
 
 
 def field(target: ast.expr, name: str) -> ast.expr:
-    return ast.Attribute(target, name, _LOAD)
+    return ast.Attribute(target, markup.field(name), _LOAD)
 
 
 def element(target: ast.expr, index: int) -> ast.expr:

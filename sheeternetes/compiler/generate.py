@@ -103,16 +103,16 @@ class _Generator(_import_generator()):  # type: ignore[misc]
         self.descope()
         self.targetFragments.append("}")
 
-    def emitBody(self, body: list[ast.stmt]) -> None:
+    def emitBody(self, body: list[ast.stmt], *, ends_block: bool = True) -> None:
         for statement in body:
             self.visit(statement)
-            if type(statement) not in _BLOCKS:
+            if type(statement) not in _BLOCKS and not (ends_block and statement is body[-1]):
                 self.targetFragments.append(";")
 
     def visit_Guarded(self, node: core.Guarded) -> None:
         self.targetFragments.append(markup.begin_section(node.guards))
         self._place = None
-        self.emitBody(node.body)
+        self.emitBody(node.body, ends_block=False)
         self._place = None
         self.targetFragments.append(markup.END_SECTION)
 

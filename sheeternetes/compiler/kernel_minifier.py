@@ -119,10 +119,10 @@ class Minifier:
             case "identifier":
                 return self._identifier(text_of(node))
             case "shorthand_property_identifier" | "shorthand_property_identifier_pattern":
-                return f"{text_of(node)}:{self._identifier(text_of(node))}"
+                return f"{markup.field(text_of(node))}:{self._identifier(text_of(node))}"
             case "property_identifier" | "string":
                 self._needs += "".join(map(markup.need, _ATTRIBUTE_KEY.findall(text_of(node))))
-                return text_of(node)
+                return markup.field(text_of(node))
             case "undefined" | "true" | "false" | "const":
                 return {"undefined": "void 0", "true": "!0", "false": "!1", "const": "let"}[node.type]
             case "template_string":

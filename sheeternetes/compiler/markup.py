@@ -2,12 +2,17 @@
 
 A symbol is a kernel declaration's name, or one of:
 
-    V$module$name   a module's variable        G$x, S$x   the accessors that get and set attribute x
-    U$module$name   a use of an import         M$x$n      the accessor for calling method x with n arguments
-    I$module        a module's loader          B$name     a kernel function as a Python value
-    O$module        a module as a value        $x         the attribute x is used somewhere
-    P$module        the same, public names only    T$PyInt    Python code holds this built-in type
-                                               D$__x__    Python code defines or spells this special name
+    V$module$name   a module's variable
+    U$module$name   a use of an import
+    I$module        a module's loader
+    O$module        a module as a value; P$module has only its public names
+    G$x, S$x        the accessors that get and set the attribute x
+    M$x$n           the accessor for calling the method x with n arguments
+    B$name          a kernel function as a Python value
+    T$PyInt         Python code holds this built-in type
+    $x              the attribute x is used somewhere
+    D$x             Python code sets the attribute x, passes the keyword x (or `**`), or defines the special name x
+    .x              one of the kernel's own fields
 
 String literals are ASCII with control characters escaped, so they never hold a mark.
 """
@@ -24,6 +29,18 @@ END_SECTION = "\4"
 FUNCTION_TAG = "Q$"
 # Any attribute may be asked for by a name that is only known at run time.
 EVERY_ATTRIBUTE = "$*"
+
+# The kernel's busiest fields. JavaScript itself reads none of them, so the linker may shorten their names.
+_OWN_FIELDS = {
+    *("adapted", "boxed", "buckets", "defaults", "exception", "fewest", "firstNamed", "forward", "getter"),
+    *("Instance", "items", "layout", "makesPairs", "method", "names", "octets", "optional", "origin", "owner"),
+    *("parameters", "plainInit", "positional", "qualifiedName", "receiver", "signature", "slotNames", "subclasses"),
+    *("table", "takesKeywords", "takesRest", "target", "typeName", "wrapped"),
+}
+
+
+def field(name: str) -> str:
+    return symbol(f".{name}") if name in _OWN_FIELDS else name
 
 
 def symbol(name: str) -> str:

@@ -15,6 +15,7 @@ Kind = Literal["module", "class", "function", "comprehension"]
 Function = ast.FunctionDef | ast.Lambda
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
+_READERS = (b"__annotations__", b"get_type_hints", b".register")
 _SURROGATE_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
 
@@ -70,6 +71,8 @@ class Scopes:
         self.uses: list[Use] = []
         self.functions: dict[str, list[ast.FunctionDef]] = {}
         self.postpones_annotations = False
+        # Other modules' functions go without theirs, so that an annotation there may name anything.
+        self.reads_annotations = not parsed.source.is_library and any(word in parsed.data for word in _READERS)
         self._class_name = ""
         self._caught: frozenset[str] = frozenset()
         self._in_cleanup = self._in_loop = False
@@ -155,6 +158,8 @@ class Scopes:
             return
         self._use(node)
         self._walk_all(node.decorator_list)
+        if self.reads_annotations:
+            self._annotations([annotation for _, annotation in annotations_of(node)])
         self.functions.setdefault(node.name, []).append(node)
         self._define(node)
         self._enter(node, "function", parameters_of(node.args), node.body)
@@ -191,9 +196,13 @@ class Scopes:
 
     def _annotated(self, node: ast.AnnAssign) -> None:
         self._walk_all((node.value, node.target))
-        if self._scope.kind == "class" and not self.postpones_annotations and not self._parsed.source.is_library:
+        if self._scope.kind == "class" and not self._parsed.source.is_library:
+            self._annotations([node.annotation])
+
+    def _annotations(self, annotations: list[ast.expr]) -> None:
+        if not self.postpones_annotations:
             outer, self._caught = self._caught, self._caught | {"NameError"}
-            self._walk_all((node.annotation,))
+            self._walk_all(annotations)
             self._caught = outer
 
     def _declaration(self, node: ast.Global | ast.Nonlocal) -> None:
@@ -291,6 +300,11 @@ def _child_fields(node_type: type[ast.AST]) -> list[str]:
 def parameters_of(arguments: ast.arguments) -> list[ast.arg]:
     listed = [*arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs, arguments.kwarg]
     return [parameter for parameter in listed if parameter]
+
+
+def annotations_of(function: ast.FunctionDef) -> list[tuple[str, ast.expr]]:
+    named = [(each.arg, each.annotation) for each in parameters_of(function.args)] + [("return", function.returns)]
+    return [(name, annotation) for name, annotation in named if annotation]
 
 
 def variable_of(definition: ast.FunctionDef | ast.ClassDef) -> str:

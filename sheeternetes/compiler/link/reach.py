@@ -79,7 +79,7 @@ class Reach:
             self._add([f"${attribute}", f"D${attribute}" if kind == "S" else name, values.SLOW_PATHS[kind]])
         elif kind in ("B", "O", "P"):
             self._define(name, values.definition(name, self._modules, self._kernel))
-        elif kind not in ("", "D", "Q", "T", "U", "V"):
+        elif kind not in ("", "D", "Q", "T", "U", "V") and not name.startswith("."):
             raise LookupError(f"the kernel has no {name}")
 
     def _attach_to_package(self, key: str) -> None:

@@ -154,7 +154,9 @@ def _short_names() -> Iterator[str]:
 def _name_symbols(text: str, tag: str, shorten: bool) -> str:
     pieces = text.split(markup.SYMBOL)
     by_frequency = [name for name, _ in Counter(pieces[1::2]).most_common()]
-    names = dict(zip(by_frequency, _short_names() if shorten else by_frequency, strict=False))
+    names = dict(
+        zip(by_frequency, _short_names() if shorten else (name.lstrip(".") for name in by_frequency), strict=False)
+    )
     names[markup.FUNCTION_TAG] = tag
     pieces[1::2] = map(names.__getitem__, pieces[1::2])
     return "".join(pieces)

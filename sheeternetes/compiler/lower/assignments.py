@@ -3,6 +3,7 @@
 import ast
 
 from sheeternetes.compiler import core
+from sheeternetes.compiler.lower.annotations import annotation_marker, annotation_value
 from sheeternetes.compiler.lower.context import Lowering, expression, statement
 from sheeternetes.compiler.lower.names import bind, global_symbol, lower_name, meaning_value, target_of, use_symbol
 from sheeternetes.compiler.lower.operators import BINARY
@@ -88,13 +89,9 @@ def lower_annotated(cx: Lowering, node: ast.AnnAssign) -> list[ast.stmt]:
     lowered = assign_to(cx, node.target, cx.value(node.value)) if node.value else []
     if cx.frame.scope.kind == "class" and isinstance(node.target, ast.Name):
         named = cx.frame.namespace, core.string(node.target.id)
-        text = ast.unparse(node.annotation)
-        if cx.source.is_library:
-            # Dataclasses need only the marker that an annotation starts with.
-            text = next((marker for marker in ("ClassVar", "InitVar", "KW_ONLY") if text.startswith(marker)), "")
-        lowered.append(cx.run("annotate", *named, core.string(text)))
-        if not cx.source.is_library and not cx.scopes.postpones_annotations:
-            evaluate = core.closure([], [], [core.give(cx.value(node.annotation))])
+        lowered.append(cx.run("annotate", *named, core.string(annotation_marker(cx, node.annotation))))
+        if not cx.source.is_library:
+            evaluate = core.closure([], [], [core.give(annotation_value(cx, node.annotation))])
             lowered.append(core.guarded(["$__annotations__"], [cx.run("annotateWith", *named, evaluate)]))
     return lowered
 

@@ -11,6 +11,8 @@ from sheeternetes.compiler.lower.literals import items
 
 @expression(ast.Call)
 def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
+    if cx.source.is_library and getattr(node.func, "id", "") == "cast":
+        return cx.value(node.args[1])
     is_spread = any(isinstance(arg, ast.Starred) for arg in node.args) or any(not each.arg for each in node.keywords)
     meaning = cx.resolver.meaning(node.func, cx.frame.scope)
     if isinstance(meaning, Export):
@@ -27,7 +29,7 @@ def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
     values = [*receiver, *cx.values(node.args), *(cx.value(keyword.value) for keyword in node.keywords)]
     if not node.keywords:
         return cx.call(callee, *values)
-    names = core.array([core.string(keyword.arg or "") for keyword in node.keywords])
+    names = core.array([_keyword_name(keyword) for keyword in node.keywords])
     return cx.helper("callWith", callee, core.array(values), names)
 
 
@@ -42,16 +44,22 @@ def _construction(cx: Lowering, node: ast.Call) -> ast.expr:
     evaluations, (cls, *args) = cx.as_names(cx.values([node.func, *node.args]))
     instance = cx.temporary()
     init = core.field(cls, "plainInit")
-    result = cx.call(init, core.set_to(instance, core.splice("new ", cls, ".Instance")), *args)
+    result = cx.call(init, core.set_to(instance, core.splice("new ", core.field(cls, "Instance"))), *args)
     made = core.choice(core.same(result, core.NULL), instance, cx.helper("failInit"))
     return core.sequence(*evaluations, core.choice(core.all_of([cls, init]), made, cx.call(cls, *args)))
+
+
+def _keyword_name(keyword: ast.keyword) -> ast.expr:
+    """It also tells the linker that some function may get this keyword."""
+    name = core.string(keyword.arg) if keyword.arg else core.UNDEFINED
+    return core.splice(name, markup.need(f"D${keyword.arg or '**'}"))
 
 
 def keyword_pairs(cx: Lowering, keywords: list[ast.keyword]) -> list[ast.expr]:
     """Names and values in turn, with no name for `**mapping`."""
     pairs: list[ast.expr] = []
     for keyword in keywords:
-        pairs += [core.string(keyword.arg) if keyword.arg else core.UNDEFINED, cx.value(keyword.value)]
+        pairs += [_keyword_name(keyword), cx.value(keyword.value)]
     return pairs
 
 

@@ -161,7 +161,7 @@ class Lowering:
         if self._last_place not in (None, (self.frame.name, self.line)):
             if type(callee) is not ast.Name:
                 callee = core.splice(callee, self._placed(core.splice()))
-            if any(type(arg) is not ast.Name for arg in args):
+            if not self.source.is_library and any(type(arg) is not ast.Name for arg in args):
                 first, again = self.reusable(args[-1])
                 args = (*args[:-1], core.sequence(first, self._placed(core.splice(again))))
         return core.typed(self._placed(ast.Call(callee, list(args), [])), kind)
@@ -218,6 +218,7 @@ class Lowering:
     def entering(self, node: ast.AST, name: str) -> Iterator[Frame]:
         outer = self.frame
         self.frame = Frame(self.scopes.of[node], name, outer, short_names=self.source.is_library)
-        self._last_place = None
+        before, self._last_place = self._last_place, None
         yield self.frame
-        self.frame, self._last_place = outer, (name, self.line)
+        # More arguments may follow a lambda or a comprehension, on the line where its body ended.
+        self.frame, self._last_place = outer, before if isinstance(node, ast.stmt) else (name, self.line)

@@ -7,7 +7,7 @@ gets the operands as names or literals, and a temporary. Anything that it does n
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sheeternetes.compiler.markup import symbol
+from sheeternetes.compiler.markup import field, symbol
 
 # A little under 2**53, and shorter to write.
 _SAFE = "9e15"
@@ -94,7 +94,9 @@ def _get_item(t: str, container: Operand, key: Operand) -> str | None:
     if container.kind not in (None, "list"):
         return None
     if key.kind == "str":
-        return _when(_is_exactly(container, "PyDict"), f"({t}={container}.table.get({key}))!==void 0", then=t)
+        return _when(
+            _is_exactly(container, "PyDict"), f"({t}={container}.{field('table')}.get({key}))!==void 0", then=t
+        )
     if key.literal is not None and key.literal < 0:
         return None
     # Among objects only a list has elements.
@@ -111,7 +113,7 @@ def _set_item(t: str, value: Operand, container: Operand, key: Operand) -> str |
 
 def _unpack(t: str, value: Operand, count: Operand) -> str | None:
     tests = None if value.kind else _is_exactly(value, "PyTuple")
-    return _when(tests, f"({t}={value}.items).length==={count}", then=t)
+    return _when(tests, f"({t}={value}.{field('items')}).length==={count}", then=t)
 
 
 def _length(t: str, value: Operand) -> str | None:

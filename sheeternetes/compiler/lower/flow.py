@@ -23,6 +23,8 @@ def lower_expression(cx: Lowering, node: ast.Expr) -> list[ast.stmt]:
 @statement(ast.If)
 def lower_if(cx: Lowering, node: ast.If) -> list[ast.stmt]:
     test = cx.test(node.test)
+    if test is core.FALSE:
+        return cx.block(node.orelse)
     before = cx.frame.bound
     body = cx.block(node.body)
     after_body, cx.frame.bound = cx.frame.bound, before

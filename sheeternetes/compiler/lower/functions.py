@@ -11,6 +11,7 @@ import ast
 import json
 
 from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.lower.annotations import with_annotations
 from sheeternetes.compiler.lower.context import Frame, Lowering, expression, statement
 from sheeternetes.compiler.lower.names import bind
 from sheeternetes.compiler.scopes import Function, parameters_of, variable_of
@@ -29,12 +30,14 @@ def decorated(cx: Lowering, decorators: list[tuple[ast.expr, ast.expr]], value: 
 
 @statement(ast.FunctionDef)
 def lower_def(cx: Lowering, node: ast.FunctionDef) -> list[ast.stmt]:
+    if cx.source.is_library and any(getattr(each, "id", "") == "overload" for each in node.decorator_list):
+        return []
     decorators = [(decorator, cx.value(decorator)) for decorator in node.decorator_list]
     name = variable_of(node)
     if not decorators and not node.args.defaults and not node.args.kwonlyargs:
         # Nothing runs before the name is bound, so the body may count on it.
         cx.frame.mark_bound(name)
-    function = _function(cx, node, node.name, node.body)
+    function = with_annotations(cx, node, _function(cx, node, node.name, node.body))
     doc = None if cx.source.is_library else ast.get_docstring(node, clean=False)
     if doc is not None:
         if_read = markup.begin_section(["$__doc__"])
@@ -61,8 +64,12 @@ def _function(cx: Lowering, node: Function, name: str, body: list[ast.stmt]) -> 
         frame.bound = frozenset(parameter.arg for parameter in parameters_of(arguments))
         frame.first_parameter = positional[0].arg if positional else None
         declared = [frame.locals[parameter.arg] for parameter in positional]
-        declared.append(f"...{frame.locals[arguments.vararg.arg]}" if arguments.vararg else _SURPLUS)
         prologue = _prologue(cx, frame, arguments, defaults)
+        if arguments.vararg:
+            declared.append(f"...{frame.locals[arguments.vararg.arg]}")
+        if _may_be_called_wrongly(cx, name):
+            declared += [] if arguments.vararg else [_SURPLUS]
+            prologue[:0] = _arity_check(cx, frame, arguments, defaults)
         lowered = cx.block(body)
         if frame.bound is not None:
             lowered.append(core.give(core.NULL))
@@ -84,26 +91,43 @@ def _default(cx: Lowering, node: ast.expr, stored: list[ast.expr]) -> ast.expr:
     return core.element(core.field(_SELF, "defaults"), len(stored) - 1)
 
 
+def _may_be_called_wrongly(cx: Lowering, name: str) -> bool:
+    """What only library code calls has had its calls checked by mypy."""
+    is_private = name.startswith("_") and not name.endswith("__")
+    return not cx.source.is_library or not (is_private or cx.source.name.startswith("runtime_py."))
+
+
+def _arity_check(cx: Lowering, frame: Frame, arguments: ast.arguments, defaults: dict[str, ast.expr]) -> list[ast.stmt]:
+    required = [each.arg for each in (*arguments.posonlyargs, *arguments.args) if each.arg not in defaults]
+    surplus = [] if arguments.vararg else [core.text(_SURPLUS)]
+    wrong = [core.same(core.text(frame.locals[name]), core.UNDEFINED) for name in required[-1:]]
+    wrong += [core.differs(each, core.UNDEFINED) for each in surplus]
+    return [ast.If(core.any_of(wrong), [ast.Expr(_untraced(cx, "failArity", _SELF, *surplus))], [])] if wrong else []
+
+
+def _untraced(cx: Lowering, helper: str, *args: ast.expr) -> ast.expr:
+    """A bad call is the caller's error, so the callee's frame stays out of the traceback."""
+    line, cx.line = cx.line, 0
+    call = cx.helper(helper, *args)
+    cx.line = line
+    return call
+
+
 def _prologue(cx: Lowering, frame: Frame, arguments: ast.arguments, defaults: dict[str, ast.expr]) -> list[ast.stmt]:
     def local(name: str) -> ast.expr:
         return core.text(frame.locals[name])
 
-    # A bad call is the caller's error, so these lines stay out of tracebacks.
-    line, cx.line = cx.line, 0
-    required = [each.arg for each in (*arguments.posonlyargs, *arguments.args) if each.arg not in defaults]
-    surplus = [] if arguments.vararg else [core.text(_SURPLUS)]
-    wrong = [core.same(local(name), core.UNDEFINED) for name in required[-1:]]
-    wrong += [core.differs(each, core.UNDEFINED) for each in surplus]
-    prologue: list[ast.stmt] = [ast.If(core.any_of(wrong), [cx.run("failArity", _SELF, *surplus)], [])] if wrong else []
+    prologue: list[ast.stmt] = []
     if arguments.vararg:
-        prologue.append(core.assign(local(arguments.vararg.arg), cx.helper("tuple", local(arguments.vararg.arg))))
+        prologue.append(
+            core.assign(local(arguments.vararg.arg), core.construction("Tuple", local(arguments.vararg.arg), "tuple"))
+        )
     if by_keyword := [*arguments.kwonlyargs, *filter(None, [arguments.kwarg])]:
         slots = cx.temporary()
-        prologue.append(core.assign(slots, cx.helper("keywordSlots", core.text("this"), _SELF)))
+        prologue.append(core.assign(slots, _untraced(cx, "keywordSlots", core.text("this"), _SELF)))
         prologue += [core.assign(local(each.arg), core.element(slots, index)) for index, each in enumerate(by_keyword)]
     for name, value in defaults.items():
         prologue.append(ast.If(core.same(local(name), core.UNDEFINED), [core.assign(local(name), value)], []))
-    cx.line = line
     return prologue
 
 

@@ -21,7 +21,22 @@ function aliasMroEntries(self) {
 
 // def GenericAlias.__getitem__(self, parameters, /)
 function aliasSubstitute(self, parameters) {
-  return genericAlias(self.$__origin__, parameters);
+  const variables = typeVariables(self);
+  const given = parameters instanceof Tuple ? parameters.items : [parameters];
+  if (given.length !== variables.length) failType(`${repr(self)} takes ${variables.length} type arguments`);
+  const substitute = (hint) => {
+    const values = typeVariables(hint).map((variable) => given[variables.indexOf(variable)]);
+    if (Array.isArray(hint)) return hint.map(substitute);
+    return variables.includes(hint) ? values[0] : values.length ? getItem(hint, tuple(values)) : hint;
+  };
+  return genericAlias(self.$__origin__, tuple(self.$__args__.items.map(substitute)));
+}
+
+// Only the type variables of `typing` have a variance.
+function typeVariables(hint) {
+  if (hint !== null && hint.$__covariant__ !== undefined) return [hint];
+  const parts = Array.isArray(hint) ? hint : hint !== null && hint.$__args__ ? hint.$__args__.items : [];
+  return Array.from(new Set(parts.flatMap(typeVariables)));
 }
 
 function typeRepr(value) {

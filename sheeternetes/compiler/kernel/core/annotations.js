@@ -1,6 +1,6 @@
-// Class annotations are kept as source text, with a function that evaluates them if the program ever asks.
-function annotate(namespace, name, text) {
-  (namespace.annotations || (namespace.annotations = new Map())).set(name, { text });
+// Class annotations are kept as a marker such as "ClassVar", with a function that evaluates them if the program ever asks.
+function annotate(namespace, name, marker) {
+  (namespace.annotations || (namespace.annotations = new Map())).set(name, { marker });
 }
 
 function annotateWith(namespace, name, evaluate) {
@@ -11,8 +11,22 @@ function annotateWith(namespace, name, evaluate) {
 function classAnnotations(cls) {
   if (!cls.own.$__annotations__) {
     const entries = Array.from(cls.own.annotations || []);
-    const values = entries.map(([name, { text, evaluate }]) => [name, evaluate ? evaluate() : text]);
+    if (entries.some(([, { evaluate }]) => !evaluate)) unsupported(`${cls.typeName}.__annotations__`);
+    const values = entries.map(([name, { evaluate }]) => [name, evaluate()]);
     cls.own.$__annotations__ = new Dict(new Map(values));
   }
   return cls.own.$__annotations__;
+}
+
+function annotated(fn, evaluate) {
+  fn.evaluateAnnotations = evaluate;
+  return fn;
+}
+
+// `functools.wraps` leaves the annotations unevaluated, on the function that it wrapped.
+// property function.__annotations__(self)
+function functionAnnotations(fn) {
+  if (fn.$__wrapped__) return getAttribute(fn.$__wrapped__, "$__annotations__");
+  if (!fn.evaluateAnnotations) unsupported("reading a function's annotations from outside its module");
+  return fn.annotations || (fn.annotations = fn.evaluateAnnotations());
 }

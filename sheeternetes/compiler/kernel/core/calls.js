@@ -207,6 +207,11 @@ function methodFunction(bound) {
   return bound.method;
 }
 
+// property method.__doc__(self)
+function methodDoc(bound) {
+  return getAttribute(bound.method, "$__doc__");
+}
+
 // def method.__getattr__(self, name, /)
 function methodAttribute(bound, name) {
   return getAttribute(bound.method, "$" + name);

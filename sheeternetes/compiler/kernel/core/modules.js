@@ -54,8 +54,8 @@ function runMain(load, exact) {
     if (stoppedBy) throw stoppedBy;
   } catch (thrown) {
     const error = escapedError(thrown);
-    if (error.python && isInstance(error.python, PySystemExit)) {
-      const code = getAttribute(error.python, "$code");
+    if (error.name !== "Unsupported" && isThrown(thrown, PySystemExit)) {
+      const code = getAttribute(thrown, "$code");
       if (code === null || code === 0) return;
       Object.assign(error, isInt(code) ? { status: str(+code), traceback: "" } : { traceback: str(code) + "\n" });
     } else if (!exact) {

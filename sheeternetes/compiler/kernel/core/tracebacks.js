@@ -77,12 +77,16 @@ function currentException() {
   return handling && handling.exception;
 }
 
+// The Python exception behind each Error that this program has thrown into JavaScript.
+const escapedExceptions = new WeakMap();
+
 // What JavaScript sees of a failure in Python.
 function escapedError(thrown) {
   try {
     const exception = pythonException(stoppedBy || thrown);
-    const fields = { name: typeName(exception), traceback: formatException(exception) };
-    return Object.defineProperty(Object.assign(new Error(exceptionMessage(exception)), fields), "python", { value: exception });
+    const error = new Error(exceptionMessage(exception));
+    escapedExceptions.set(error, exception);
+    return Object.assign(error, { name: typeName(exception), traceback: formatException(exception) });
   } catch (stop) {
     stoppedBy = null;
     const traceback = `${formatFrames(stop)}Unsupported: ${stop.message}\n`;

@@ -17,7 +17,7 @@ function guarded(run) {
   } catch (thrown) {
     const isError = typeof thrown === "object" && thrown !== null;
     // An exception of this program that passed through JavaScript carries on as itself.
-    if (isError && thrown.python && thrown.python.cls.mro.includes(PyBaseException)) throw thrown.python;
+    if (escapedExceptions.has(thrown)) throw escapedExceptions.get(thrown);
     const exception = newException(PyHostError, [admitted(String(isError && "message" in thrown ? thrown.message : thrown))]);
     exception.$thrown = fromHost(thrown);
     return raise(exception);

@@ -31,7 +31,7 @@ function jsonLoads(source, error, options) {
     const decode = slotsOf(source).m$__json_text__;
     text = decode ? decode(source) : failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
   } else if (text[0] === "\ufeff") raise(error("Unexpected UTF-8 BOM (decode using utf-8-sig)", text, 0));
-  if (options.table.get("cls")) return callJsonClass(options, "decode", text);
+  if (linked("D$cls", "D$**") && options.table.get("cls")) return callJsonClass(options, "decode", text);
   if (!options.table.size && !AMBIGUOUS_JSON.test(text)) {
     if (/\\ud/i.test(text)) admitted("\ud800");
     try {

@@ -84,7 +84,7 @@ function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent,
       } else if (value instanceof Dict && !sorts && !fallback) table.forEach(writeMember);
       else {
         const pairs = value instanceof Dict ? [...table] : toArray(getAttribute(value, "$items")()).map(viewArray);
-        if (sorts) sortJsonItems(pairs);
+        if (linked("D$sort_keys", "D$**") && sorts) sortJsonItems(pairs);
         for (const [key, item] of pairs) writeMember(item, key);
       }
       text += (margin = outer) + (table ? "}" : "]");

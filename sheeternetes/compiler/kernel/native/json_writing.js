@@ -23,7 +23,7 @@ function jsonDumps(value, options) {
   const table = options.table;
   if (!table.size) return stringified(value, 1, true) || jsonWrite(value, ...JSON_DEFAULTS);
   JSON_WRITING.forEach((name, i) => table.has(name) || table.set(name, JSON_DEFAULTS[i]));
-  if (table.get("cls")) return callJsonClass(options, "encode", value);
+  if (linked("D$cls", "D$**") && table.get("cls")) return callJsonClass(options, "encode", value);
   const settings = jsonOptions(options, JSON_WRITING);
   const [, ensureAscii, , , indent, separators, , sortKeys] = settings;
   const gap = ["(',', ':')", "None", "(', ', ': ')"].indexOf(repr(separators));
