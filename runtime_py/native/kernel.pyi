@@ -1,7 +1,9 @@
 """What the standard library needs and Python cannot say."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NoReturn, SupportsIndex
+from typing import Any, NoReturn, SupportsIndex, TypeVar
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 def unsupported(what: str, /) -> NoReturn:
     """Stop the program with "`what` is not supported". No Python code can catch it."""
@@ -11,9 +13,9 @@ def generic_alias(origin: object, parameters: object, /) -> Any:
     """What `list[int]` is."""
 
 def annotations(cls: type, /) -> list[tuple[str, str]]:
-    """The names that a class's own body annotates, each with its annotation's outermost name, such as "ClassVar"."""
+    """The names that a class's own body annotates, each with the marker (such as "ClassVar") that it has, if any."""
 
-def annotate(cls: type, name: str, text: str, /) -> None:
+def annotate(cls: type, name: str, hint: object, /) -> None:
     """Add to `annotations`, as if the class's body had."""
 
 def read_field(obj: object, name: str, default: object = ..., /) -> Any:
@@ -44,6 +46,9 @@ def set_slots(cls: type, names: tuple[str, ...], /) -> None:
 def field_reader(names: list[str], /) -> Callable[[Any], tuple[Any, ...]]:
     """A function that gives those data attributes of an object."""
 
+def record_comparison(names: list[str], decide: Callable[[Any, Any], object], when_equal: bool, /) -> object:
+    """A method that compares two instances of one class by the first of those attributes in which they differ."""
+
 def record_init(
     signature: str,
     fields: list[tuple[str, Callable[[], object] | None, bool]],
@@ -63,7 +68,7 @@ def tuple_new(signature: str, defaults: tuple[object, ...], /) -> Any:
 def tuple_item(index: int, /) -> Callable[[Any], Any]:
     """A function that gives that item of a tuple, whatever its `__getitem__`."""
 
-def traceback_text(traceback: object, /) -> str:
+def traceback_text(traceback: object, raised_by_handler: BaseException | None = None, /) -> str:
     """The heading and the frames of an exception's `__traceback__`."""
 
 def container_repr(container: object, placeholder: str, render: Callable[[], str], /) -> str:
@@ -88,3 +93,6 @@ def replace_parts(obj: object, convert: Callable[[Any], object], /) -> None:
 
 def copy_attributes(source: object, target: object, /) -> None:
     """`target.__dict__.update(source.__dict__)`, for a source that is not a class."""
+
+def builtin_function(function: _Function, /) -> _Function:
+    """A decorator for what CPython writes in C: kept on a class, such a function is not bound as a method."""

@@ -50,17 +50,22 @@ class ABCMeta(type):
         return subclass
 
     def __instancecheck__(cls, instance: object) -> bool:
-        return cls.__subclasscheck__(type(instance))
+        return _includes(cls, type(instance))
 
     def __subclasscheck__(cls, subclass: type) -> bool:
         if not isinstance(subclass, type):
             raise TypeError("issubclass() arg 1 must be a class")
-        if cls not in _answers:
-            _answers[cls] = {}
-        answers = _answers[cls]
-        if subclass not in answers:
-            answers[subclass] = _is_subclass(subclass, cls)
-        return answers[subclass]
+        return _includes(cls, subclass)
+
+
+def _includes(cls: ABCMeta, subclass: type) -> bool:
+    answers = _answers.get(cls)
+    if answers is None:
+        answers = _answers[cls] = {}
+    answer = answers.get(subclass)
+    if answer is None:
+        answer = answers[subclass] = _is_subclass(subclass, cls)
+    return answer
 
 
 def _is_subclass(subclass: type, cls: ABCMeta) -> bool:
@@ -70,7 +75,8 @@ def _is_subclass(subclass: type, cls: ABCMeta) -> bool:
             return verdict
     if cls in subclass.__mro__:
         return True
-    return issubclass(subclass, (*cls._abc_registry, *cls.__subclasses__()))
+    heirs: list[Any] = type.__subclasses__(cls)
+    return issubclass(subclass, tuple(cls._abc_registry)) or any(_includes(heir, subclass) for heir in heirs)
 
 
 class ABC(metaclass=ABCMeta):

@@ -20,7 +20,7 @@ class AbstractContextManager(ABC):
 
     @classmethod
     def __subclasshook__(cls, other: type) -> Any:
-        is_ours = cls is AbstractContextManager and kernel.class_member(other, "__enter__")
+        is_ours = cls is AbstractContextManager and getattr(other, "__enter__", None)
         return offers_abstract_methods(other, cls) if is_ours else NotImplemented
 
     def __class_getitem__(cls, parameters: object) -> Any:

@@ -34,10 +34,12 @@ def _limited(frames: list[Any], limit: int | None) -> list[Any]:
     return frames if limit is None else frames[:limit] if limit >= 0 else frames[limit:]
 
 
+def _frames(tb: object, later: BaseException | None) -> list[str]:
+    return [] if tb is None else [line + "\n" for line in kernel.traceback_text(tb, later).split("\n")[1:-1]]
+
+
 def format_tb(tb: object, limit: int | None = None) -> list[str]:
-    if tb is None:
-        return []
-    return _limited([line + "\n" for line in kernel.traceback_text(tb).split("\n")[1:-1]], limit)
+    return _limited(_frames(tb, None), limit)
 
 
 def extract_tb(tb: object, limit: int | None = None) -> list[FrameSummary]:
@@ -69,9 +71,10 @@ def format_exception(
     error = exc if value is _OMITTED else value
     if error is None:
         return format_exception_only(None)
-    pieces = _section(error, error.__traceback__ if tb is _OMITTED else tb, limit)
+    pieces = _section(error, error.__traceback__ if tb is _OMITTED else tb, limit, None)
     seen = [id(error)]
     while chain:
+        later = error
         if error.__cause__ is not None:
             error, link = error.__cause__, "The above exception was the direct cause of the following exception"
         elif error.__context__ is not None and not error.__suppress_context__:
@@ -81,12 +84,12 @@ def format_exception(
         if id(error) in seen:
             break
         seen.append(id(error))
-        pieces = [*_section(error, error.__traceback__, limit), f"\n{link}:\n\n", *pieces]
+        pieces = [*_section(error, error.__traceback__, limit, later), f"\n{link}:\n\n", *pieces]
     return pieces
 
 
-def _section(error: BaseException, tb: object, limit: int | None) -> list[str]:
-    frames = format_tb(tb, limit)
+def _section(error: BaseException, tb: object, limit: int | None, later: BaseException | None) -> list[str]:
+    frames = _limited(_frames(tb, later), limit)
     return (["Traceback (most recent call last):\n", *frames] if frames else []) + format_exception_only(error)
 
 

@@ -46,7 +46,7 @@ def dataclass(
         cls.__dataclass_params__ = _DataclassParams(init, repr, eq, order, unsafe_hash, frozen)
         fields = [each for each in cls.__dataclass_fields__.values() if each._marker != "ClassVar"]
         stored = [each for each in fields if not each._marker]
-        compared = kernel.field_reader([each.name for each in stored if each.compare])
+        compared = [each.name for each in stored if each.compare]
         own = kernel.own_members(cls)
 
         # The class's own definitions win over `offered`, and clash with `imposed`.
@@ -59,12 +59,12 @@ def dataclass(
         if match_args:
             offered["__match_args__"] = tuple([each.name for each in fields if each.init and not each.kw_only])
         if eq:
-            offered["__eq__"] = _comparison(compared, lambda left, right: left == right)
+            offered["__eq__"] = kernel.record_comparison(compared, lambda left, right: False, True)
         if order:
-            imposed["__lt__"] = _comparison(compared, lambda left, right: left < right)
-            imposed["__le__"] = _comparison(compared, lambda left, right: left <= right)
-            imposed["__gt__"] = _comparison(compared, lambda left, right: left > right)
-            imposed["__ge__"] = _comparison(compared, lambda left, right: left >= right)
+            imposed["__lt__"] = kernel.record_comparison(compared, lambda left, right: left < right, False)
+            imposed["__le__"] = kernel.record_comparison(compared, lambda left, right: left <= right, True)
+            imposed["__gt__"] = kernel.record_comparison(compared, lambda left, right: left > right, False)
+            imposed["__ge__"] = kernel.record_comparison(compared, lambda left, right: left >= right, True)
         if frozen:
             imposed |= _freezers(cls, [each.name for each in stored])
         if "__eq__" in own and own["__hash__"] is None:
@@ -135,10 +135,6 @@ def _repr(names: list[str]) -> object:
         return f"{type(self).__qualname__}({', '.join(shown)})"
 
     return lambda self: kernel.container_repr(self, "...", lambda: render(self))
-
-
-def _comparison(values: Callable[[Any], Any], compare: Callable[[Any, Any], Any]) -> object:
-    return lambda self, other: compare(values(self), values(other)) if type(self) is type(other) else NotImplemented
 
 
 def _hash(fields: list[Field]) -> object:

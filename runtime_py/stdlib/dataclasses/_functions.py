@@ -7,7 +7,7 @@ from typing import Any
 from runtime_py.native import kernel
 
 from ._decorator import dataclass
-from ._fields import MISSING, Field, InitVar
+from ._fields import MISSING, Field
 
 
 def _table(cls: type) -> Any:
@@ -90,7 +90,7 @@ def make_dataclass(
         annotations[name] = annotation
         if default:
             members[name] = default[0]
-    cls = kernel.new_class("types", cls_name, bases, members | {"__annotations__": annotations})
+    cls = kernel.new_class("types", cls_name, bases, members)
     for name, annotation in annotations.items():
-        kernel.annotate(cls, name, "InitVar" if isinstance(annotation, InitVar) else repr(annotation))
+        kernel.annotate(cls, name, annotation)
     return dataclass(cls, **options)

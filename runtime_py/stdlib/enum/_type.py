@@ -23,15 +23,17 @@ def _data_type(cls: type) -> type:
 def _keep_enum_text(cls: Any, own: dict[str, Any]) -> None:
     """The data type comes first in the MRO, but must not replace how the enumeration shows its members."""
     data_type, parent = cls._member_type_, cls.__bases__[-1]
-    shows_value = "ReprEnum" in [base.__name__ for base in cls.__bases__]
+    methods = {}
     for name in ("__repr__", "__str__", "__format__"):
-        if name not in own and kernel.class_member(cls, name) is kernel.class_member(data_type, name):
-            source = data_type if shows_value and name != "__repr__" else parent
-            method = kernel.class_member(source, name)
-            if name == "__str__" and method is kernel.class_member(object, name):
-                method = kernel.class_member(source, "__repr__")
-            if method is not None:
-                setattr(cls, name, method)
+        if kernel.class_member(cls, name) is kernel.class_member(data_type, name):
+            methods[name] = kernel.class_member(parent, name)
+    if "ReprEnum" in [base.__name__ for base in cls.__bases__]:
+        text = kernel.class_member(data_type, "__str__")
+        methods["__str__"] = data_type.__repr__ if text is object.__str__ else text
+        methods["__format__"] = kernel.class_member(data_type, "__format__")
+    for name, method in methods.items():
+        if name not in own and method is not None:
+            setattr(cls, name, method)
 
 
 class EnumType(type):

@@ -17,14 +17,19 @@ def update_wrapper(
     assigned: Iterable[str] = WRAPPER_ASSIGNMENTS,
     updated: Iterable[str] = WRAPPER_UPDATES,
 ) -> Any:
-    # An attribute that the linker dropped is one that the program never reads.
+    source = getattr(wrapped, "__func__", wrapped)
+    cls = source if isinstance(source, type) else type(source)
     for name in assigned:
-        value = _ABSENT if name == "__annotations__" else kernel.read_field(wrapped, name, _ABSENT)
+        # Built-in things carry no docs. Annotations are read through `__wrapped__`.
+        if name in ("__doc__", "__module__") and kernel.class_member(cls, name, _ABSENT) is _ABSENT:
+            continue
+        # What the linker dropped is something that the program never reads.
+        value = _ABSENT if name == "__annotations__" else kernel.read_field(source, name, _ABSENT)
         if value is not _ABSENT:
             setattr(wrapper, name, value)
     for name in updated:
         if name == "__dict__":
-            kernel.copy_attributes(wrapped, wrapper)
+            kernel.copy_attributes(source, wrapper)
         else:
             kernel.read_field(wrapper, name).update(kernel.read_field(wrapped, name, {}))
     wrapper.__wrapped__ = wrapped
@@ -78,6 +83,7 @@ class partialmethod:
         return lambda receiver, /, *args, **keywords: self.__get__(receiver, cls)(*args, **keywords)
 
 
+@kernel.builtin_function
 def reduce(function: Callable[[Any, Any], Any], iterable: Iterable[Any], initial: Any = _ABSENT, /) -> Any:
     result = initial
     for item in iterable:

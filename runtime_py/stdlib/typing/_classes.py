@@ -4,13 +4,16 @@ from typing import Any
 
 from runtime_py.native import kernel
 
-from ._forms import Alias, Hint, as_hint, as_tuple, hint_repr, variables_in
+from ._forms import Alias, AnyStr, Hint, TypeVar, as_hint, as_tuple, hint_repr, variables_in
 
 
 class ClassAlias(Alias):
     """A subscripted class, which can stand in for the class."""
 
     def __call__(self, *args: object, **kwargs: object) -> object:
+        if self.__origin__.__module__ == "builtins":
+            name = self._title.partition(".")[2]
+            raise TypeError(f"Type {name} cannot be instantiated; use {self.__origin__.__name__}() instead")
         return self.__origin__(*args, **kwargs)
 
     def __getattr__(self, name: str) -> Any:
@@ -45,7 +48,13 @@ class Generic:
     __parameters__ = _Parameters()
 
     def __class_getitem__(cls, parameters: object) -> Any:
-        return ClassAlias(hint_repr(cls), cls, tuple([as_hint(each) for each in as_tuple(parameters)]))
+        given = tuple([as_hint(each) for each in as_tuple(parameters)])
+        if cls is Generic or _is_protocol_root(cls):
+            if len(variables_in(given)) != len(given):
+                raise TypeError(f"Parameters to {cls.__name__}[...] must all be unique type variables")
+        elif len(given) != len(cls.__parameters__) and all(isinstance(each, TypeVar) for each in cls.__parameters__):
+            raise TypeError(f"{cls!r} takes {len(cls.__parameters__)} type arguments, not {len(given)}")
+        return ClassAlias(hint_repr(cls), cls, given)
 
 
 class _CallableAlias(ClassAlias):
@@ -79,9 +88,7 @@ class BareAlias(Hint):
         return alias(repr(self), self.__origin__, tuple([as_hint(each) for each in given]))
 
     def __call__(self, *args: object, **kwargs: object) -> object:
-        if self.__origin__.__module__ == "builtins":
-            raise TypeError(f"Type {self._name} cannot be instantiated; use {self.__origin__.__name__}() instead")
-        return self.__origin__(*args, **kwargs)
+        return ClassAlias(repr(self), self.__origin__, ())(*args, **kwargs)
 
     def __mro_entries__(self, bases: tuple[Any, ...]) -> tuple[Any, ...]:
         alias = ClassAlias(repr(self), self.__origin__, ())
@@ -95,7 +102,7 @@ class BareAlias(Hint):
 
 
 class IO(Generic):
-    pass
+    __parameters__: Any = (AnyStr,)
 
 
 class TextIO(IO):

@@ -267,14 +267,19 @@ class TypeVar(_Variable):
         self.__constraints__ = tuple([as_hint(each) for each in constraints])
 
 
+class _ParameterGroup(_SpecialForm):
+    def __repr__(self) -> str:
+        return self._name
+
+
 class ParamSpec(_Variable):
     @property
     def args(self) -> object:
-        return _SpecialForm(self.__name__ + ".args", False)
+        return _ParameterGroup(self.__name__ + ".args", False)
 
     @property
     def kwargs(self) -> object:
-        return _SpecialForm(self.__name__ + ".kwargs", False)
+        return _ParameterGroup(self.__name__ + ".kwargs", False)
 
 
 class TypeVarTuple(_Variable):

@@ -62,14 +62,9 @@ def get_args(tp: Any) -> tuple[Any, ...]:
 
 
 def get_type_hints(obj: Any, *, include_extras: bool = False) -> dict[str, Any]:
-    if not isinstance(obj, type):
-        if callable(obj):
-            kernel.unsupported("get_type_hints() of a function")
-        annotations = dict(type(obj).__annotations__)
-    else:
-        annotations = {}
-        for base in obj.__mro__[::-1]:
-            annotations |= base.__annotations__
+    annotations: dict[str, Any] = {}
+    for owner in obj.__mro__[::-1] if isinstance(obj, type) else [obj if callable(obj) else type(obj)]:
+        annotations |= owner.__annotations__
     return {name: _resolved(as_hint(hint), include_extras) for name, hint in annotations.items()}
 
 

@@ -10,15 +10,12 @@ from ._classes import Generic
 
 
 class _ProtocolMeta(ABCMeta):
-    def __instancecheck__(cls: Any, instance: object) -> bool:
-        if cls._is_protocol and _runtime_check(cls)(instance):
-            return True
-        return cls in type(instance).__mro__ or issubclass(type(instance), tuple(cls._abc_registry))
+    def __instancecheck__(cls: Any, instance: object) -> Any:
+        return (cls._is_protocol and _runtime_check(cls)(instance)) or super().__instancecheck__(instance)
 
-    def __subclasscheck__(cls: Any, subclass: type) -> bool:
-        if cls._is_protocol and cls not in subclass.__mro__ and cls._runtime_check is not None:
-            return bool(cls._runtime_check(subclass, of_class=True)) or issubclass(subclass, tuple(cls._abc_registry))
-        return cls in subclass.__mro__ or issubclass(subclass, tuple(cls._abc_registry))
+    def __subclasscheck__(cls: Any, subclass: type) -> Any:
+        resembles = cls._is_protocol and _runtime_check(cls)(subclass, of_class=True)
+        return resembles or super().__subclasscheck__(subclass)
 
 
 def _runtime_check(cls: Any) -> Any:

@@ -97,11 +97,10 @@ class _TypedDict:
         return (_TypedDictMarker,)
 
     def __call__(self, typename: str, fields: Any = None, /, *, total: bool = True, **kwargs: object) -> Any:
-        annotations = dict(kwargs if fields is None else fields)
-        cls = kernel.new_class("__main__", typename, [_TypedDictMarker], {"__annotations__": annotations})
+        cls = kernel.new_class("__main__", typename, [_TypedDictMarker], {})
         cls.__total__ = total
-        for name, hint in annotations.items():
-            kernel.annotate(cls, name, repr(hint))
+        for name, hint in dict(kwargs if fields is None else fields).items():
+            kernel.annotate(cls, name, hint)
         return cls
 
 

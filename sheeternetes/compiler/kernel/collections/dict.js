@@ -96,8 +96,21 @@ function dictPop(self, key, fallback) {
 // def dict.popitem(self, /)
 function dictPopItem(self) {
   if (self.table.size === 0) fail(PyKeyError, "popitem(): dictionary is empty");
-  const key = Array.from(self.table.keys()).pop();
+  const key = self.table instanceof Map ? takeLastKey(self.table) : Array.from(self.table.keys()).pop();
   return tuple([key, tableDelete(self, key)]);
+}
+
+// A Map iterates only forwards. So its keys are stacked by one iterator, which a marker stops short of finishing.
+function takeLastKey(table) {
+  const { stack, keys } = table.stacked || (table.stacked = { stack: [], keys: table.keys() });
+  const marker = {};
+  table.set(marker, null);
+  for (let key; (key = keys.next().value) !== marker; ) stack.push(key);
+  table.delete(marker);
+  for (;;) {
+    const key = stack.pop();
+    if (table.has(key)) return key;
+  }
 }
 
 // def dict.copy(self, /)
@@ -131,6 +144,11 @@ function dictEquals(self, other) {
 // def dict.__or__(self, other, /)
 function dictMerge(self, other) {
   return isInstance(other, PyDict) ? dictMergeInPlace(dictCopy(self), other) : NotImplemented;
+}
+
+// def dict.__ror__(self, other, /)
+function dictMergeReflected(self, other) {
+  return isInstance(other, PyDict) ? dictMerge(other, self) : NotImplemented;
 }
 
 // def dict.__ior__(self, other, /)

@@ -1,13 +1,15 @@
 // runtime_py/native/kernel.pyi: what the standard library needs and Python cannot say.
 
 // def kernel.annotations(cls, /) -> list
-function annotationHeads(cls) {
-  return Array.from(cls.own.annotations || [], ([name, { text }]) => tuple([name, /^'?(?:\w+\.)*(\w*)/.exec(text)[1]]));
+function annotationMarkers(cls) {
+  return Array.from(cls.own.annotations || [], ([name, { marker }]) => tuple([name, marker]));
 }
 
-// def kernel.annotate(cls, name, text, /)
-function annotateClass(cls, name, text) {
-  annotate(cls.own, name, text);
+// def kernel.annotate(cls, name, hint, /)
+function annotateClass(cls, name, hint) {
+  const marker = /^(?:typing|dataclasses)\.(ClassVar|InitVar|Required|NotRequired)\b|/.exec(repr(hint))[1];
+  annotate(cls.own, name, marker || "");
+  annotateWith(cls.own, name, () => hint);
   return null;
 }
 
@@ -50,9 +52,9 @@ function setSlots(cls, names) {
   return null;
 }
 
-// def kernel.traceback_text(traceback, /) -> str
-function tracebackText(traceback) {
-  return formatFrames(traceback.origin);
+// def kernel.traceback_text(traceback, raised_by_handler=..., /) -> str
+function tracebackText(traceback, raisedByHandler) {
+  return formatFrames(traceback.origin, raisedByHandler ? raisedByHandler.origin : undefined);
 }
 
 // def kernel.container_repr(container, placeholder, render, /) -> str
@@ -68,8 +70,14 @@ function methodType() {
 
 // def kernel.copy_attributes(source, target, /)
 function copyAttributes(source, target) {
-  for (const key of isClass(source) ? NO_ITEMS : Object.keys(source.method || source)) {
-    if (key[0] === "$") defineData(target, key, (source.method || source)[key]);
+  for (const key of isClass(source) ? NO_ITEMS : Object.keys(source)) {
+    if (key[0] === "$") defineData(target, key, source[key]);
   }
   return null;
+}
+
+// def kernel.builtin_function(function, /)
+function asBuiltinFunction(fn) {
+  const forward = (args, names) => callWith(fn, args, names);
+  return Object.assign((...args) => fn(...args), { cls: PyBuiltinFunction, signature: fn.signature, forward });
 }

@@ -10,6 +10,20 @@ function fieldReader(names) {
   };
 }
 
+// def kernel.record_comparison(names, decide, when_equal, /)
+function recordComparison(names, decide, whenEqual) {
+  const keys = names.map(attributeKey);
+  return (self, other) => {
+    if (other === null || other.cls !== self.cls) return NotImplemented;
+    for (let i = 0; i < keys.length; i++) {
+      const ours = getAttribute(self, keys[i]);
+      const theirs = getAttribute(other, keys[i]);
+      if (!sameOrEqual(ours, theirs)) return decide(ours, theirs);
+    }
+    return whenEqual;
+  };
+}
+
 // def kernel.record_init(signature, fields, frozen, finish, /)
 function recordInit(signature, fields, frozen, finish) {
   const init = define(function (...args) {
@@ -19,7 +33,7 @@ function recordInit(signature, fields, frozen, finish) {
       args.push(...keywordSlots(this, init));
     }
     const self = args[0];
-    const direct = frozen || self.open;
+    const direct = frozen || self.m$__setattr__ === objectSetAttribute;
     const passed = [];
     for (let i = 0; i < steps.length; i++) {
       const { key, position, make, stored } = steps[i];
