@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from . import codec
-from .errors import Unconfirmed
+from .errors import NodeError, Unconfirmed
 
 if TYPE_CHECKING:
     from datetime import datetime, timedelta
@@ -24,6 +24,14 @@ if TYPE_CHECKING:
         @overload
         def get(self, key: str, default: object = None, /) -> Any: ...
         def get(self, key: str, default: object = None, /) -> Any: ...
+
+
+_ERRORS = {
+    "BadInput": ValueError,
+    "NotFound": FileNotFoundError,
+    "ReadOnly": PermissionError,
+    "OutOfTime": TimeoutError,
+}
 
 
 class Context:
@@ -53,19 +61,19 @@ class Context:
         """A dict that commits with the invocation."""
         if self._state is None:
             self._state = codec.loads(self._call("getState"))
-            self._stage = lambda: self._call("setState", codec.dumps(self._state, "ctx.state"))
+            self._stage = lambda: self._act("setState", codec.dumps(self._state, "ctx.state"))
         return self._state
 
     @property
     def http(self) -> "Http":
         from .http import Http
 
-        return Http(self._call)
+        return Http(self._act)
 
     def save(self) -> None:
         """Commit now what the end of the invocation would: state, journal rows, and the webhook's key or the slot."""
         self._stage()
-        self._call("save")
+        self._act("save")
 
     def once(
         self, key: str, fn: "Callable[[], Result]", repeat: bool = False, keep: "timedelta | None" = None
@@ -77,7 +85,7 @@ class Context:
         if not isinstance(key, str) or not callable(fn):
             raise TypeError("once takes a str and a function, as in ctx.once('welcome 42', lambda: send(42))")
         milliseconds = None if keep is None else int(min(keep.total_seconds() * 1000, 2**50))
-        status, detail = self._call("beginStep", key, milliseconds, bool(repeat))
+        status, detail = self._act("beginStep", key, milliseconds, bool(repeat))
         if status == "unconfirmed":
             raise Unconfirmed(
                 "the step " + repr(key) + " began at " + detail + " and may have happened: settle it with skctl once"
@@ -96,12 +104,12 @@ class Context:
     def journal(self, name: str) -> "Journal":
         from .journal import Journal
 
-        return Journal(self._call, name)
+        return Journal(self._act, name)
 
     def volume(self, name: str) -> "Volume":
         from .volume import Volume
 
-        return Volume(self._call, name)
+        return Volume(self._act, name)
 
     def event(self, text: str) -> None:
         """Add a row to the Events tab."""
@@ -111,9 +119,12 @@ class Context:
         """Hold back schedule slots until then; None ends a sleep. It commits with the invocation."""
         if when is not None and when.utcoffset() is None:
             raise ValueError("sleep_until needs a datetime with a time zone")
-        self._call("sleepUntil", 0 if when is None else max(int(when.timestamp() * 1000), 0))
+        self._act("sleepUntil", 0 if when is None else max(int(when.timestamp() * 1000), 0))
 
-    def _claim(self, key: object) -> list[object] | None:
-        """None for a new delivery; for a repeated one, a list of the answer that it was given."""
-        earlier = None if key is None else self._call("claim", json.dumps(key))
-        return None if earlier is None else [json.loads(earlier or "null")]
+    def _act(self, name: str, *args: object) -> Any:
+        """Call a function of the node that can refuse, and raise what Python would."""
+        try:
+            return self._call(name, *args)
+        except NodeError as error:
+            kind, message = error.args
+            raise _ERRORS.get(kind, RuntimeError)(message) from None

@@ -6,6 +6,10 @@ if TYPE_CHECKING:
     from .http import Response
 
 
+class NodeError(RuntimeError):
+    """A function of the node threw. The arguments are the error's name and its message."""
+
+
 class Unconfirmed(Exception):
     """A `once` step began earlier, and nobody knows whether it happened."""
 

@@ -1,32 +1,26 @@
 """An image's `handle(event, env)`. This is the only module here that exists just in JavaScript."""
 
-import json
 from typing import Any
 
 from runtime_py.native import host
 
 from .context import Context
-from .pod import Pod, instances
+from .errors import NodeError
+from .pod import instances
 
 _INTERFACE = "sheetpod/v1"
-_ERRORS = {
-    "BadInput": ValueError,
-    "NotFound": FileNotFoundError,
-    "ReadOnly": PermissionError,
-    "OutOfTime": TimeoutError,
-}
 
 
 def handle(event: Any, env: Any) -> object:
     if len(instances) != 1:
-        raise RuntimeError("a pod's code must make exactly one Pod(), and this makes " + str(len(instances)))
-    pod = instances[0]
-    if event["type"] == "describe":
+        raise RuntimeError(f"a pod's code must make exactly one Pod(), and this makes {len(instances)}")
+    pod, kind = instances[0], event["type"]
+    if kind == "describe":
         return {
             "schedules": pod.expressions,
-            "webhook": pod.on_webhook is not None,
+            "webhook": "webhook" in pod.dispatchers,
             "reply": pod.replies,
-            "commands": list(pod.on_command),
+            "commands": pod.command_names,
         }
     node = env[_INTERFACE]
 
@@ -36,29 +30,14 @@ def handle(event: Any, env: Any) -> object:
         try:
             return node[name](*args)
         except host.HostError as error:
-            raise _ERRORS.get(error.thrown.name, RuntimeError)(str(error)) from None
+            raise NodeError(error.thrown["name"], error.thrown["message"]) from None
 
+    if kind not in pod.dispatchers:
+        if kind == "run":
+            return call("refuse", "this pod has no commands")
+        raise RuntimeError("this pod has no @pod." + kind)
     host.redirect_print(node["print"])
     ctx = Context(call)
-    result = _dispatch(pod, ctx, event)
+    answer = pod.dispatchers[kind](ctx, event)
     ctx._stage()
-    call("answer", json.dumps(result, allow_nan=False))
-    return None
-
-
-def _dispatch(pod: Pod, ctx: Context, event: Any) -> object:
-    if event["type"] == "webhook":
-        if pod.on_webhook is None:
-            raise RuntimeError("this pod has no @pod.webhook")
-        return pod.on_webhook(ctx, event)
-    if event["type"] == "schedule":
-        name = event["schedule"]
-        if name == "default" and len(pod.on_slot) == 1:  # A bare expression, typed into the cell.
-            name = next(iter(pod.on_slot))
-        if name not in pod.on_slot:
-            raise RuntimeError("this pod has no @pod.schedule called " + name)
-        return pod.on_slot[name](ctx, event["slot"])
-    if event["fn"] not in pod.on_command:
-        offered = ", ".join(pod.on_command) or "none"
-        return ctx._call("refuse", "unknown command " + repr(event["fn"]) + "; this pod's commands: " + offered)
-    return pod.on_command[event["fn"]](ctx, *json.loads(event["argsJson"]))
+    return call("answer", answer)

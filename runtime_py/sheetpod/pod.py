@@ -1,5 +1,6 @@
 """The decorators that register a pod's handlers."""
 
+import json
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
@@ -20,10 +21,11 @@ instances: "list[Pod]" = []
 
 class Pod:
     def __init__(self) -> None:
-        # Each runs a handler for an event. They are made by the decorators, so an image holds only the kinds it uses.
-        self.on_webhook: Callable[[Context, Any], object] | None = None
-        self.on_slot: dict[str, Callable[[Context, int], object]] = {}
-        self.on_command: dict[str, Callable[..., object]] = {}
+        # By type of event; each returns its answer as JSON. The decorators add them, so an image has only what it uses.
+        self.dispatchers: dict[str, Callable[[Context, Any], str]] = {}
+        self._slot_handlers: dict[str, Callable[[Context, int], object]] = {}
+        self._commands: dict[str, Callable[..., object]] = {}
+        self.command_names: list[str] = []
         self.expressions: dict[str, str] = {}
         self.replies = False
         instances.append(self)
@@ -42,20 +44,20 @@ class Pod:
         """
 
         def register(handler: "WebhookHandler") -> "WebhookHandler":
-            def deliver(ctx: "Context", event: Any) -> object:
+            def deliver(ctx: "Context", event: Any) -> str:
                 if reply:
                     ctx._call("replies")
                 request = Request(event["body"], event["query"], event["contentType"])
-                if key is not None:
-                    earlier = ctx._claim(key(request))
-                    if earlier is not None:
-                        return earlier[0]
+                identity = None if key is None else key(request)
+                earlier: str | None = None if identity is None else ctx._call("claim", json.dumps(identity))
+                if earlier is not None:
+                    return earlier or "null"
                 result = handler(ctx, request)
-                return result if reply else None
+                return json.dumps(result if reply else None, allow_nan=False)
 
-            if self.on_webhook is not None:
+            if "webhook" in self.dispatchers:
                 raise ValueError("a pod has one webhook: branch on the request inside it")
-            self.on_webhook = deliver
+            self.dispatchers["webhook"] = deliver
             self.replies = reply
             return handler
 
@@ -78,17 +80,36 @@ class Pod:
                 handler(ctx, datetime.fromtimestamp(slot // 1000, ZoneInfo(tz)))
 
             label = name or handler.__name__
-            if label in self.on_slot:
+            if label in self._slot_handlers:
                 raise ValueError("two schedules are called " + label + ": give one a name=")
-            self.on_slot[label] = fire
+            self._slot_handlers[label] = fire
             self.expressions[label] = "CRON_TZ=" + tz + " " + expression
+            self.dispatchers["schedule"] = self._run_slot
             return handler
 
         return register
 
     def command(self, handler: "CommandHandler") -> "CommandHandler":
         """Offer the function to `skctl run`, under its name."""
-        if handler.__name__ in self.on_command:
+        if handler.__name__ in self._commands:
             raise ValueError("two commands are called " + handler.__name__)
-        self.on_command[handler.__name__] = handler
+        self._commands[handler.__name__] = handler
+        self.command_names.append(handler.__name__)
+        self.dispatchers["run"] = self._run_command
         return handler
+
+    def _run_slot(self, ctx: "Context", event: Any) -> str:
+        name = event["schedule"]
+        if name == "default" and len(self._slot_handlers) == 1:  # A bare expression, typed into the cell.
+            (name,) = self._slot_handlers
+        if name not in self._slot_handlers:
+            raise RuntimeError("this pod has no @pod.schedule called " + name)
+        self._slot_handlers[name](ctx, event["slot"])
+        return "null"
+
+    def _run_command(self, ctx: "Context", event: Any) -> str:
+        name = event["fn"]
+        if name not in self._commands:
+            ctx._call("refuse", f"unknown command {name!r}; this pod's commands: " + ", ".join(self.command_names))
+            return "null"
+        return json.dumps(self._commands[name](ctx, *json.loads(event["argsJson"])), allow_nan=False)

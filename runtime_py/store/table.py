@@ -4,7 +4,6 @@ A Table knows its row numbers only from its own read, so read it, change it and 
 """
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from runtime_py.gas.sheets import Book, Cell, Tab, as_cell, runs
@@ -30,11 +29,11 @@ def _header_of(grid: list[list[Any]]) -> list[str]:
 
 def _read(tab: Tab, schema: Schema) -> list[list[Any]]:
     """One call, unless someone has put a column among ours or deleted one."""
-    with suppress(host.HostError):
+    try:
         grid = tab.read_columns(len(schema.columns))
-        if set(_header_of(grid)) == set(schema.columns):
-            return grid
-    return tab.read_all()
+    except host.HostError:
+        return tab.read_all()
+    return grid if set(_header_of(grid)) == set(schema.columns) else tab.read_all()
 
 
 class Row:

@@ -59,6 +59,7 @@ def test_a_day_with_nothing_due(crowded):
 
 
 def test_a_day_with_one_daily_schedule(lab):
+    lab.apply("shop", schedule="20 18 * * *")
     assert len(spent(lab, lambda: lab.advance(days=1))) <= 400
     assert len(lab.executions) <= 40
     assert len(lab.http.requests) == 1
