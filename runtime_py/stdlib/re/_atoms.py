@@ -71,6 +71,9 @@ def _set(ranges: list[tuple[int, int]], categories: list[str], is_negated: bool,
     for first, last in ranges:
         general += _spell(first) if first == last else _spell(first) + "-" + _spell(last)
         if flags & IGNORECASE:
+            # CPython 3.11 is consistent about these only in a range, under re.UNICODE.
+            if (first == last or not flags & UNICODE) and regex.other_cases(max(first, 0x10000), last, False):
+                unsupported("ignoring the case of a letter past U+FFFF")
             general += "".join([_spell(code) for code in regex.other_cases(first, last, not flags & UNICODE)])
     for_ascii = general
     for token in categories:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from runtime_py.native.kernel import unsupported
+
 from . import _atoms, _inline_flags
 from ._flags import ALPHABETS, IGNORECASE, UNICODE, VERBOSE
 from ._nodes import UNBOUNDED, Atom, Atomic, Choice, Condition, Group, Look, Node, Reference, Repeat, Series
@@ -20,10 +22,13 @@ class Parser:
         self._whole_flags = self._every_flag = flags
         self._flags = _inline_flags.with_alphabet(flags, reader.is_bytes)
         self._is_at_start = True
+        self._has_atoms = False
         # Inside a look-behind, the number of groups before it.
         self._groups_outside: int | None = None
         self._has_variable_look_behind = False
         self._conditions: list[tuple[int, int]] = []
+        # Something to which CPython 3.11 gives answers that follow no rule. Errors in the pattern come first.
+        self._erratic = ""
 
         self.tree = self._choice()
         _inline_flags.check_combination(self._whole_flags, reader.is_bytes)
@@ -35,6 +40,8 @@ class Parser:
         if self._has_variable_look_behind:
             raise error("look-behind requires fixed-width pattern")
         _inline_flags.check_supported(self._every_flag)
+        if self._erratic:
+            unsupported(self._erratic)
         self.flags = self._flags
 
     def _choice(self) -> Node:
@@ -47,9 +54,9 @@ class Parser:
     def _series(self) -> Node:
         reader = self._reader
         parts: list[Node] = []
-        is_repeated = False
+        is_repeated, groups_before = False, 0
         while reader.ahead and not reader.sees("|)"):
-            start, token = reader.position, reader.take()
+            start, token, groups = reader.position, reader.take(), self.groups
             if self._flags & VERBOSE and token in " \t\n\r\v\f#":
                 while token == "#" and reader.take() not in ("", "\n"):
                     pass
@@ -58,10 +65,11 @@ class Parser:
                     reader.fail("nothing to repeat", start)
                 if is_repeated:
                     reader.fail("multiple repeat", start)
-                parts[-1], is_repeated = self._repeat(parts[-1], counts[0], counts[1]), True
+                parts[-1], is_repeated = self._repeat(parts[-1], counts[0], counts[1], groups - groups_before), True
             elif (part := self._parenthesis(start) if token == "(" else self._simple(token, start)) is not None:
                 parts.append(part)
                 is_repeated = self._is_at_start = False
+                groups_before = groups
         return Series(parts)
 
     def _braces(self) -> tuple[int, int] | None:
@@ -78,13 +86,16 @@ class Parser:
         fewest, most = int(low or 0), int(high or UNBOUNDED)
         return (fewest, most) if fewest <= most else reader.fail("min repeat greater than max repeat", start)
 
-    def _repeat(self, body: Node, fewest: int, most: int) -> Node:
+    def _repeat(self, body: Node, fewest: int, most: int, groups: int) -> Node:
         if self._reader.takes("+"):
+            if most > 1 and groups > isinstance(body, Group):
+                self._erratic = "a group nested in a possessive repeat"
             return Atomic(Repeat(body if isinstance(body, Atom) else Atomic(body), fewest, most, False))
         return Repeat(body, fewest, most, self._reader.takes("?"))
 
     def _simple(self, token: str, start: int) -> Node:
         reader, flags = self._reader, self._flags
+        self._has_atoms = True
         if token == "[":
             return _atoms.read_set(reader, flags)
         if token == ".":
@@ -195,6 +206,8 @@ class Parser:
         number = self._number_of(name, position) if name.isidentifier() else reader.group_number(name, position)
         if number == 0:
             reader.fail("bad group number", position)
+        if number <= self.groups and number not in self.closed:
+            self._erratic = "a condition on the group that encloses it"
         self._conditions.append((number, position))
         self._check_look_behind(number)
         self._is_at_start = False
@@ -215,6 +228,11 @@ class Parser:
             return None
         outer = self._flags
         self._flags = ((outer & ~ALPHABETS if on & ALPHABETS else outer) | on) & ~off
+        changes_alphabet = not self._has_atoms and (outer ^ self._flags) & UNICODE
         body = self._body(start)
         self._flags = outer
+        # CPython looks for where a match can start by the whole pattern's alphabet, which may rule too much out.
+        wider = ("[^", r"\w", r"\d", r"\s") if on & UNICODE else ("[^", r"\W", r"\D", r"\S")
+        if changes_alphabet and [token for token in wider if token in self._reader.since(start)]:
+            self._erratic = "a class that opens a pattern and is widened by (?a:...) or (?u:...)"
         return body

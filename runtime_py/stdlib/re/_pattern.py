@@ -146,7 +146,7 @@ class Pattern:
         if mode == _MATCH and self._can_be_empty:
             pos, endpos = regex.bounds(scan)
             if pos > endpos:  # CPython's answer depends on how it happens to compile the pattern.
-                unsupported("match() with pos past endpos, for a pattern that can match nothing,")
+                unsupported("matching an optional pattern with pos past endpos")
         return None
 
 

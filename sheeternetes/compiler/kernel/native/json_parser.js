@@ -7,12 +7,10 @@ const JSON_READING = ["strict", "object_hook", "parse_float", "parse_int", "pars
 function jsonParse(text, error, options, start) {
   const [strict = true, objectHook, floatHook, intHook, constantHook, pairsHook] = jsonOptions(options, JSON_READING);
   const number = /-?(?:0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?|(NaN|-?Infinity)/y;
-  const special = /[\\\0-\x1f]|$/g;
   // The bound keeps the engine's backtracking stack small.
   const characters = /(?:[^"\\\0-\x1f]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}(?!$)){1,999}/y;
-  // The position of the next character to read, and of the next backslash or control character.
+  // The position of the next character to read.
   let at = +start;
-  let nextSpecial = -1;
 
   const reject = (message, position = at - 1) => raise(error(message, text, strLength(text.slice(0, position))));
 
@@ -25,13 +23,10 @@ function jsonParse(text, error, options, start) {
   const readString = () => {
     const first = at;
     const end = text.indexOf('"', first);
-    if (nextSpecial < first) {
-      special.lastIndex = first;
-      nextSpecial = special.exec(text).index;
-    }
-    if (end >= 0 && end < nextSpecial) {
+    const plain = text.slice(first, end);
+    if (end >= 0 && !/[\\\0-\x1f]/.test(plain)) {
       at = end + 1;
-      return text.slice(first, end);
+      return plain;
     }
     while (text[at] !== '"') {
       characters.lastIndex = at;

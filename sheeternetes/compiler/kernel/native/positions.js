@@ -1,14 +1,17 @@
 // Positions in a string: Python counts code points, and JavaScript UTF-16 units.
 
 // The long strings that were surveyed lately. They keep a loop over one string from scanning it on every pass.
-const surveyedTexts = new Map();
+// As with `measuredStrings`, a Map would have QuickJS read the whole key each time.
+let surveyedTexts = Object.create(null);
+
+let surveyedCount = 0;
 
 const ASCII_SURVEY = { isAscii: true, pairStarts: [] };
 
 // Whether the text is ASCII, and where each surrogate pair starts.
 function surveyText(text) {
   const isLong = text.length > 500;
-  if (isLong && surveyedTexts.has(text)) return surveyedTexts.get(text);
+  if (isLong && surveyedTexts[text] !== undefined) return surveyedTexts[text];
   let survey = ASCII_SURVEY;
   if (!/^[\0-\x7f]*$/.test(text)) {
     survey = { isAscii: false, pairStarts: [] };
@@ -16,8 +19,8 @@ function surveyText(text) {
     while (pair.test(text)) survey.pairStarts.push(pair.lastIndex - 2);
   }
   if (isLong) {
-    if (surveyedTexts.size >= 32) surveyedTexts.clear();
-    surveyedTexts.set(text, survey);
+    if (++surveyedCount % 32 === 0) surveyedTexts = Object.create(null);
+    surveyedTexts[text] = survey;
   }
   return survey;
 }
