@@ -27,9 +27,10 @@ def add_fields(cls: Any, names: tuple[str, ...], defaults: tuple[object, ...]) -
     for position in range(len(names)):
         setattr(cls, names[position], property(kernel.tuple_item(position), _refuse_change))
     own = kernel.own_members(cls)
-    for name, method in kernel.own_members(_Methods).items():
-        if name not in own:
-            setattr(cls, name, method)
+    doc = f"{cls.__name__}({', '.join(names)}{',' if len(names) == 1 else ''})"
+    for name, member in {**kernel.own_members(_Methods), "__doc__": doc}.items():
+        if own.get(name) is None:
+            setattr(cls, name, member)
 
 
 def _refuse_change(self: object, value: object) -> None:

@@ -117,7 +117,8 @@ def test_named_tuples(same_values):
     ''',
         """
         P(1, 2), P(z=3, y=2, x=1), P(1, 2)[1:], P(1, 2).y, P(1, 2) == (1, 2, 0), {(1, 2, 0): 5}[P(1, 2)], P, P.__mro__
-        P._fields, P._field_defaults, P._make("abc"), P(1, 2)._asdict(), P(1, 2)._replace(z=5), P(1, 2) + (1,)
+        P.__doc__, P._fields, P._field_defaults
+        P._make("abc"), P(1, 2)._asdict(), P(1, 2)._replace(z=5), P(1, 2) + (1,)
         Typed("a").twice(), Typed.__bases__, Typed.__annotations__, Typed.__doc__, Typed("a").count
         Typed._field_defaults
         Pair(1), Pair[int](2), Checked(3), Checked(3)._replace(x=1), matched(P(4, 5)), matched(Typed("n"))

@@ -42,7 +42,7 @@ def dataclass(
             raise ValueError("eq must be true if order is true")
         if weakref_slot and not slots:
             raise TypeError("weakref_slot is True but slots is False")
-        cls.__dataclass_fields__ = _inherited_fields(cls, frozen) | declared_fields(cls, kw_only)
+        cls.__dataclass_fields__ = {**_inherited_fields(cls, frozen), **declared_fields(cls, kw_only)}
         cls.__dataclass_params__ = _DataclassParams(init, repr, eq, order, unsafe_hash, frozen)
         fields = [each for each in cls.__dataclass_fields__.values() if each._marker != "ClassVar"]
         stored = [each for each in fields if not each._marker]
@@ -66,14 +66,14 @@ def dataclass(
             imposed["__gt__"] = kernel.record_comparison(compared, lambda left, right: left > right, False)
             imposed["__ge__"] = kernel.record_comparison(compared, lambda left, right: left >= right, True)
         if frozen:
-            imposed |= _freezers(cls, [each.name for each in stored])
+            imposed.update(_freezers(cls, [each.name for each in stored]))
         if "__eq__" in own and own["__hash__"] is None:
             # Python set it, not the class's author.
             del own["__hash__"]
         if unsafe_hash or eq:
             (imposed if unsafe_hash else offered)["__hash__"] = _hash(stored) if unsafe_hash or frozen else None
 
-        for name, member in (offered | imposed).items():
+        for name, member in {**offered, **imposed}.items():
             if name not in own:
                 setattr(cls, name, member)
             elif name in imposed:
@@ -93,7 +93,7 @@ def _inherited_fields(cls: type, frozen: bool) -> dict[str, Field]:
     frozen_bases = []
     for base in cls.__mro__[:0:-1]:
         if params := kernel.class_member(base, "__dataclass_params__"):
-            fields |= kernel.class_member(base, "__dataclass_fields__")
+            fields.update(kernel.class_member(base, "__dataclass_fields__"))
             frozen_bases.append(bool(params.frozen))
     if frozen_bases and (True in frozen_bases) != bool(frozen):
         ours, theirs = ("frozen", "non-frozen") if frozen else ("non-frozen", "frozen")

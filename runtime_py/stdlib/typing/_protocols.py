@@ -27,7 +27,7 @@ def _runtime_check(cls: Any) -> Any:
 class Protocol(Generic, metaclass=_ProtocolMeta):
     __slots__ = ()
     _is_protocol = True
-    _runtime_check: Any = None
+    _runtime_check = None
 
     def __init_subclass__(cls, **keywords: object) -> None:
         super().__init_subclass__(**keywords)
