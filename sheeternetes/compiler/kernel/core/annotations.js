@@ -1,4 +1,4 @@
-// Class annotations are kept as a marker such as "ClassVar", with a function that evaluates them if the program ever asks.
+// Annotations are evaluated only if the program asks. Until then a class keeps just markers, such as "ClassVar".
 function annotate(namespace, name, marker) {
   (namespace.annotations || (namespace.annotations = new Map())).set(name, { marker });
 }
