@@ -63,3 +63,17 @@ def test_a_list_used_as_a_queue_is_still_a_list(python, uses):
         "def store(items):\n    for index in range(3):\n        items[index] = items[index + 1]\n"
         f"{steps}print([queue.pop(0) for _ in range(len(queue))][-3:], queue)"
     )
+
+
+def test_a_string_that_changes_on_every_pass_is_measured_and_read_at_its_ends(python):
+    python.agrees("""
+        text, lengths = "", []
+        for step in range(400):
+            text += "a😀b"[step % 3] * (step % 4)
+            other = text[::-1]
+            lengths += [len(text), len(other) if step % 5 else len(text), ord((text or " ")[-1])]
+        while text:
+            lengths.append(ord(text[0]))
+            text = text[len(lengths) % 4 :]
+        print(lengths)
+    """)

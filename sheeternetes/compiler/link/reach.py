@@ -76,7 +76,7 @@ class Reach:
         elif kind in ("G", "S", "M"):
             attribute = rest.partition("$")[0]
             self.named_in_python.add(attribute)
-            self._add([f"${attribute}", f"D${attribute}" if kind == "S" else name, values.SLOW_PATHS[kind]])
+            self._add([f"${attribute}", f"D${attribute}" if kind == "S" else name, values.ACCESSOR_MAKERS[kind]])
         elif kind in ("B", "O", "P"):
             self._define(name, values.definition(name, self._modules, self._kernel))
         elif kind not in ("", "D", "Q", "T", "U", "V") and not name.startswith("."):

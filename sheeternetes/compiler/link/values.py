@@ -1,7 +1,4 @@
-"""The symbols that the linker defines itself: attribute accessors, modules as values and kernel functions as values.
-
-An accessor is written for each attribute name so that each has its own inline cache in the engine.
-"""
+"""The symbols that the linker defines itself: attribute accessors, modules as values and kernel functions as values."""
 
 import json
 from collections.abc import Container
@@ -12,21 +9,15 @@ from sheeternetes.compiler.markup import symbol
 from sheeternetes.compiler.modules import Modules
 from sheeternetes.compiler.sources import Source
 
-SLOW_PATHS = {"G": "missedAttribute", "S": "setAttribute", "M": "findMethod"}
+ACCESSOR_MAKERS = {"G": "attributeGetter", "S": "attributeSetter", "M": "methodFinder"}
 _PRIMITIVE_TESTS = {"list": "Array.isArray(o)", "str": 'typeof o=="string"'}
 
 
 def accessor(name: str, kernel: Kernel, linked: Container[str]) -> str:
     kind, attribute, *count = name.split("$")
-    head, slow, key = f"{symbol(name)}=", symbol(SLOW_PATHS[kind]), f"${attribute}"
-    if kind == "G":
-        return f'{head}(o,v)=>o!==null&&(v=o.{key})!==void 0?v:{slow}(o,"{key}")'
-    if kind == "S":
-        return f'{head}(v,o)=>o&&o.open?o.{key}=v:{slow}(o,"{key}",v)'
-    shortcuts = _builtin_shortcuts(attribute, int(count[0]), kernel, linked) if count[0] else ""
-    # An instance's own attribute hides a method of the same name.
-    found = f"o&&(v=o.m{key})&&o.{key}===void 0"
-    return f'{head}(o,v)=>{shortcuts}{found}?v:{slow}(o,"{key}",v)'
+    general = f'{symbol(ACCESSOR_MAKERS[kind])}("${attribute}")'
+    shortcuts = _builtin_shortcuts(attribute, int(count[0]), kernel, linked) if kind == "M" and count[0] else ""
+    return f"{symbol(name)}=(g=>o=>{shortcuts}g(o))({general})" if shortcuts else f"{symbol(name)}={general}"
 
 
 def _builtin_shortcuts(attribute: str, count: int, kernel: Kernel, linked: Container[str]) -> str:

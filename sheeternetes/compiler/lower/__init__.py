@@ -2,7 +2,7 @@
 
 import ast
 
-from sheeternetes.compiler import core
+from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower import classes, comprehensions, exceptions, imports, patterns  # noqa: F401
 from sheeternetes.compiler.lower.context import Lowering
 from sheeternetes.compiler.lower.names import global_symbol
@@ -21,7 +21,7 @@ def lower(parsed: Parsed, scopes: Scopes, resolver: Resolver) -> ast.expr:
         lowered = cx.block([node])
         names = _defined_names(node) if parsed.source.is_library else []
         body += [core.guarded([global_symbol(parsed.source, name) for name in names], lowered)] if names else lowered
-    return core.closure([], cx.frame.variables([]), body)
+    return core.splice(core.closure([], cx.frame.variables([]), body), *map(markup.need, sorted(cx.needs)))
 
 
 def _bound_ahead(statements: list[ast.stmt]) -> list[frozenset[str]]:

@@ -6,7 +6,7 @@ from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.annotations import annotation_marker, annotation_value
 from sheeternetes.compiler.lower.context import Lowering, expression, statement
 from sheeternetes.compiler.lower.names import bind, global_symbol, lower_name, meaning_value, target_of, use_symbol
-from sheeternetes.compiler.lower.operators import BINARY
+from sheeternetes.compiler.lower.operators import arithmetic
 from sheeternetes.compiler.resolve import Global
 
 
@@ -70,7 +70,7 @@ def lower_assignment(cx: Lowering, node: ast.Assign) -> list[ast.stmt]:
 @statement(ast.AugAssign)
 def lower_augmented(cx: Lowering, node: ast.AugAssign) -> list[ast.stmt]:
     def updated(current: ast.expr) -> ast.expr:
-        return cx.helper("i" + BINARY[type(node.op)], current, cx.value(node.value))
+        return arithmetic(cx, node.op, current, cx.value(node.value), prefix="i")
 
     target = node.target
     if isinstance(target, ast.Name):

@@ -103,6 +103,8 @@ class Lowering:
         self.resolver = resolver
         self.frame = Frame(scopes.module, "<module>", None, short_names=False)
         self.line = 1
+        # Symbols that the module as a whole links.
+        self.needs: set[str] = set()
         self._hot_scopes = hot_scopes(scopes)
         self._builtin_methods = {name for each in resolver.kernel.types.values() for name in each.members}
         # Where the latest call of the current statement is reported.

@@ -43,6 +43,8 @@ def number_in(node: ast.expr) -> int | float | None:
 
 @expression(ast.Constant)
 def lower_constant(cx: Lowering, node: ast.Constant) -> ast.expr:
+    if not cx.source.is_library and isinstance(node.value, str | bytes) and "%" in str(node.value):
+        cx.needs.add("D$%")
     if isinstance(node.value, str) and (names := _FIELD_ATTRIBUTE.findall("".join(_FIELD_NAME.findall(node.value)))):
         # It may be a template for str.format, such as "{0.year}", which reads those attributes.
         needs = "".join(markup.need(f"${name}") for name in names)

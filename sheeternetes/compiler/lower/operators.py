@@ -21,6 +21,8 @@ BINARY: dict[type[ast.operator], str] = {
     ast.LShift: "lshift",
     ast.RShift: "rshift",
 }
+# The library modules that apply `%` to a string. Formatting is large, and is linked only where it may be used.
+_FORMATTING_MODULES = ("logging", "operator", "collections._wrappers")
 _UNARY: dict[type[ast.unaryop], str] = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
 # The kernel function that gives the value, and the one that gives its truth.
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {
@@ -38,7 +40,14 @@ def lower_binary(cx: Lowering, node: ast.BinOp) -> ast.expr:
     left, right = cx.value(node.left), cx.value(node.right)
     if isinstance(node.op, ast.Add) and core.kind_of(left) == core.kind_of(right) == "str":
         return core.typed(core.sequence(ast.BinOp(left, node.op, right)), "str")
-    return cx.helper(BINARY[type(node.op)], left, right)
+    return arithmetic(cx, node.op, left, right)
+
+
+def arithmetic(cx: Lowering, operator: ast.operator, left: ast.expr, right: ast.expr, prefix: str = "") -> ast.expr:
+    may_format = not cx.source.is_library or cx.source.name.startswith(_FORMATTING_MODULES)
+    if isinstance(operator, ast.Mod) and may_format and "small" not in (core.kind_of(left), core.kind_of(right)):
+        cx.needs.add("D$%")
+    return cx.helper(prefix + BINARY[type(operator)], left, right)
 
 
 @expression(ast.UnaryOp)

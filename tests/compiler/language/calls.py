@@ -119,3 +119,14 @@ try:
     deep(10**7)
 except RecursionError:
     print("too deep", deep(900))
+
+
+import time  # noqa: E402
+
+
+class Clock:
+    now = time.time
+    size = len
+
+
+print(Clock().now() > 0, Clock().size("ab"))

@@ -47,6 +47,11 @@ function sliceArray(array, slice) {
 
 // `container[start:stop]`
 function getSlice(container, start, stop) {
+  // Dropping a few characters from the front of a long string needs no scan of the rest.
+  if (typeof container === "string" && stop === null && typeof start === "number" && start >= 0 && start < 50) {
+    const front = container.slice(0, 2 * start);
+    return container.slice(isSimple(front) ? start : widePoints(front).slice(0, start).join("").length);
+  }
   if (Array.isArray(container) || (typeof container === "string" && isSimple(container))) {
     const length = container.length;
     return container.slice(sliceBound(start, length, 0, 0, length), sliceBound(stop, length, length, 0, length));

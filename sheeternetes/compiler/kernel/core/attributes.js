@@ -1,4 +1,4 @@
-// Reading and writing attributes. The linker makes a quick accessor for each name; these are the slow paths behind it.
+// Reading and writing attributes. Hot code has the usual case in line; all other code shares these accessors.
 
 function lookUp(mro, key, start = 0) {
   for (let i = start; i < mro.length; i++) {
@@ -25,7 +25,7 @@ function classAttribute(cls, key) {
   const member = lookUp(cls.mro, key);
   if (member === undefined) return undefined;
   const value = resolveMember(member, undefined, cls);
-  // Kept where the quick accessors find it; `refreshMember` forgets it.
+  // Kept where the accessors look first; `refreshMember` forgets it.
   if (value === member || member.wrapped !== undefined) cls[key] = value;
   return value;
 }
@@ -68,9 +68,25 @@ function optionalAttribute(target, key) {
   });
 }
 
-// Returns a function to call with `target` and then the arguments. `cached` is what the quick accessor found.
-function findMethod(target, key, cached) {
-  if (cached !== undefined && isClass(target)) return cached;
+function attributeGetter(key) {
+  return (target) => getAttribute(target, key);
+}
+
+function attributeSetter(key) {
+  return (value, target) => (target && target.open ? (target[key] = value) : setAttribute(target, key, value));
+}
+
+// The finder returns a function to call with `target` and then the arguments.
+function methodFinder(key) {
+  const slot = "m" + key;
+  return (target) => {
+    const method = target && target[slot];
+    // An instance's own attribute hides a method of the same name. A class keeps both, as a cache.
+    return method && (target[key] === undefined || isClass(target)) ? method : findMethod(target, key);
+  };
+}
+
+function findMethod(target, key) {
   const value = getAttribute(target, key);
   if (typeOf(value) === PyMethod && value.receiver === target) return value.method;
   const method = ignoringReceiver(value);

@@ -14,9 +14,13 @@ function checked(implementation, signature) {
 }
 
 function builtin(implementation, signature) {
-  const wrapper = checked(implementation, signature);
-  wrapper.cls = PyBuiltinFunction;
-  return wrapper;
+  return asBuiltin(checked(implementation, signature));
+}
+
+// Unlike other functions, it does not become a method when a class holds it.
+function asBuiltin(fn) {
+  fn.cls = PyBuiltinFunction;
+  return fn;
 }
 
 // def builtin_function_or_method.__repr__(self, /)

@@ -115,8 +115,10 @@ function callWith(fn, args, names) {
   if (fn.forward !== undefined) return fn.forward(args, names);
   if (fn.adapted !== undefined) return callWith(fn.adapted, args.slice(1), names);
   if (fn.cls === PyMethod) return callWith(fn.method, [fn.receiver, ...args], names);
-  if (fn.cls !== undefined && slotsOf(fn).m$__call__) return callWith(slotsOf(fn).m$__call__, [fn, ...args], names);
-  if (fn.signature === undefined) failType("this function takes no keyword arguments");
+  if (fn.signature === undefined) {
+    const call = fn.cls !== undefined && slotsOf(fn).m$__call__;
+    return call ? callWith(call, [fn, ...args], names) : failType("this function takes no keyword arguments");
+  }
   const slots = bindArguments(fn, args, names);
   const { positional, takesRest } = parametersOf(fn);
   if (slots.length === positional) return fn(...slots);

@@ -92,7 +92,7 @@ function slotNamesOf(cls) {
 
 function chooseFastPaths(cls) {
   const slots = cls.prototype;
-  // `open` lets the quick accessors store an attribute directly.
+  // `open` lets compiled code store an attribute directly.
   slots.open = hasDict(cls) && slots.m$__setattr__ === objectSetAttribute;
   const isPlain =
     !cls.layout && !cls.mro.includes(PyBaseException) && !slots.m$__call__ && slots.m$__init__ !== objectInit &&

@@ -5,6 +5,7 @@ function isMutable(value) {
 }
 
 function iadd(left, right) {
+  if (typeof left === "string" && typeof right === "string") return strAppend(left, right);
   return isMutable(left) ? inPlace(left, right, "m$__iadd__", add) : add(left, right);
 }
 

@@ -4,7 +4,13 @@ const PERCENT_FIELD = /%(?:\(((?:[^()]|\([^()]*\))*)\))?([-+ #0]*)(\*|\d*)(?:\.(
 
 // def str.__mod__(self, values, /)
 function strInterpolate(template, values) {
-  return interpolate(template, values, "string", (key) => key, percentText);
+  if (linked("D$%")) return interpolate(template, values, "string", (key) => key, percentText);
+  return failUnlinkedFormat();
+}
+
+// Most programs use `%` only for arithmetic, and the compiler tells them by their literals.
+function failUnlinkedFormat() {
+  unsupported("`%` with an int literal, on a format that is not in the source,");
 }
 
 function percentText(value, kind) {
@@ -18,7 +24,8 @@ function percentText(value, kind) {
 
 // def bytes|bytearray.__mod__(self, values, /)
 function bytesInterpolate(self, values) {
-  return textLike(self, interpolate(asLatin1(self), values, "bytes", bytesFromLatin1, percentOctets));
+  if (linked("D$%")) return textLike(self, interpolate(asLatin1(self), values, "bytes", bytesFromLatin1, percentOctets));
+  return failUnlinkedFormat();
 }
 
 function percentOctets(value, kind) {

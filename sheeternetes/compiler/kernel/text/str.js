@@ -55,11 +55,32 @@ function isSimple(text) {
 
 // def str.__len__(self, /)
 function strLength(text) {
+  if (linked(strAppend) && mayHaveSurrogates && text.length >= 100) return growingLength(text);
   return (widePoints(text) || text).length;
+}
+
+// The long string last measured, and how many surrogate pairs it has. `+=` carries the count over to its result, so
+// that a loop which grows a string and measures it reads only the new part.
+const growing = { text: "", pairs: 0, isFresh: false };
+
+function growingLength(text) {
+  if (!growing.isFresh || growing.text !== text) growing.pairs = text.length - (widePoints(text) || text).length;
+  growing.text = text;
+  growing.isFresh = false;
+  return text.length - growing.pairs;
+}
+
+function strAppend(text, more) {
+  if (!mayHaveSurrogates || text !== growing.text) return text + more;
+  growing.pairs += more.length - (widePoints(more) || more).length;
+  growing.isFresh = true;
+  return (growing.text = text + more);
 }
 
 // def str.__getitem__(self, key, /)
 function strGetItem(text, key) {
+  // A string that changes on every pass is usually read at one end, so only that end is scanned.
+  if (mayHaveSurrogates && (key === 0 || key === -1)) text = key ? text.slice(-2) : text.slice(0, 2);
   const points = widePoints(text) || text;
   if (typeof key === "number" && key >= 0 && key < points.length) return points[key];
   if (key instanceof Slice) {
