@@ -1,5 +1,6 @@
 """Conversions between bytes and ASCII."""
 
+from runtime_py.native import kernel
 from runtime_py.stdlib._buffers import as_ascii, as_bytes
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
@@ -9,6 +10,7 @@ class Error(ValueError):
     pass
 
 
+@kernel.builtin_function
 def b2a_base64(data: bytes, /, *, newline: bool = True) -> bytes:
     data = as_bytes(data)
     missing = -len(data) % 3
@@ -22,6 +24,7 @@ def b2a_base64(data: bytes, /, *, newline: bool = True) -> bytes:
     return (text[: len(text) - missing] + "=" * missing + ("\n" if newline else "")).encode()
 
 
+@kernel.builtin_function
 def a2b_base64(data: str | bytes, /, *, strict_mode: bool = False) -> bytes:
     text = as_ascii(data)
     if strict_mode and text.startswith("="):
@@ -57,10 +60,12 @@ def a2b_base64(data: str | bytes, /, *, strict_mode: bool = False) -> bytes:
     return bytes(result)
 
 
+@kernel.builtin_function
 def hexlify(data: bytes, sep: str | bytes | None = None, bytes_per_sep: int = 1) -> bytes:
     return (as_bytes(data).hex() if sep is None else as_bytes(data).hex(as_ascii(sep), bytes_per_sep)).encode()
 
 
+@kernel.builtin_function
 def unhexlify(hexstr: str | bytes, /) -> bytes:
     text = as_ascii(hexstr)
     if len(text) % 2:
@@ -74,6 +79,7 @@ b2a_hex = hexlify
 a2b_hex = unhexlify
 
 
+@kernel.builtin_function
 def crc32(data: bytes, crc: int = 0, /) -> int:
     crc = ~crc & 0xFFFFFFFF
     for byte in as_bytes(data):

@@ -3,21 +3,27 @@
 from collections.abc import Callable, MutableSequence, Sequence
 from typing import Any
 
+from runtime_py.native import kernel
+
 _Key = Callable[[Any], Any] | None
 
 
+@kernel.builtin_function
 def bisect_left(a: Sequence[Any], x: Any, lo: int = 0, hi: int | None = None, *, key: _Key = None) -> int:
     return _search(a, x, lo, hi, key, False)
 
 
+@kernel.builtin_function
 def bisect_right(a: Sequence[Any], x: Any, lo: int = 0, hi: int | None = None, *, key: _Key = None) -> int:
     return _search(a, x, lo, hi, key, True)
 
 
+@kernel.builtin_function
 def insort_left(a: MutableSequence[Any], x: Any, lo: int = 0, hi: int | None = None, *, key: _Key = None) -> None:
     a.insert(_search(a, x if key is None else key(x), lo, hi, key, False), x)
 
 
+@kernel.builtin_function
 def insort_right(a: MutableSequence[Any], x: Any, lo: int = 0, hi: int | None = None, *, key: _Key = None) -> None:
     a.insert(_search(a, x if key is None else key(x), lo, hi, key, True), x)
 

@@ -1,6 +1,7 @@
 """MD5, SHA-1 and SHA-2. Apps Script computes each digest in one call, so `update` only collects."""
 
 from runtime_py.gas import digests
+from runtime_py.native import kernel
 from runtime_py.stdlib._hashes import find_algorithm, hashable
 
 
@@ -26,21 +27,26 @@ def new(name: str, data: bytes = b"", *, usedforsecurity: bool = True) -> HASH:
     return HASH(name, data)
 
 
+@kernel.builtin_function
 def md5(string: bytes = b"", *, usedforsecurity: bool = True) -> HASH:
     return HASH("md5", string)
 
 
+@kernel.builtin_function
 def sha1(string: bytes = b"", *, usedforsecurity: bool = True) -> HASH:
     return HASH("sha1", string)
 
 
+@kernel.builtin_function
 def sha256(string: bytes = b"", *, usedforsecurity: bool = True) -> HASH:
     return HASH("sha256", string)
 
 
+@kernel.builtin_function
 def sha384(string: bytes = b"", *, usedforsecurity: bool = True) -> HASH:
     return HASH("sha384", string)
 
 
+@kernel.builtin_function
 def sha512(string: bytes = b"", *, usedforsecurity: bool = True) -> HASH:
     return HASH("sha512", string)

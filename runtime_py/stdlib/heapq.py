@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
+from runtime_py.native import kernel
+
 T = TypeVar("T")
 
 
+@kernel.builtin_function
 def heappush(heap: list[T], item: T, /) -> None:
     _checked(heap).append(item)
     _rise(heap, len(heap) - 1, 0, item)
 
 
+@kernel.builtin_function
 def heappop(heap: list[T], /) -> T:
     if not _checked(heap):
         raise IndexError("index out of range")
@@ -18,6 +22,7 @@ def heappop(heap: list[T], /) -> T:
     return heapreplace(heap, last) if heap else last
 
 
+@kernel.builtin_function
 def heapreplace(heap: list[T], item: T, /) -> T:
     if not _checked(heap):
         raise IndexError("index out of range")
@@ -26,10 +31,12 @@ def heapreplace(heap: list[T], item: T, /) -> T:
     return least
 
 
+@kernel.builtin_function
 def heappushpop(heap: list[Any], item: Any, /) -> Any:
     return heapreplace(heap, item) if _checked(heap) and heap[0] < item else item
 
 
+@kernel.builtin_function
 def heapify(heap: list[Any], /) -> None:
     for index in range(len(_checked(heap)) // 2 - 1, -1, -1):
         _sink(heap, index, heap[index])

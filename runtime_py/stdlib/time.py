@@ -41,18 +41,22 @@ class struct_time(tuple[int, ...]):
         return f"time.struct_time({', '.join([f'tm_{name}={self[index]!r}' for index, name in enumerate(names)])})"
 
 
+@kernel.builtin_function
 def time() -> float:
     return host.now_ms() / 1000
 
 
+@kernel.builtin_function
 def time_ns() -> int:
     return host.now_ms() * 1000000
 
 
+@kernel.builtin_function
 def monotonic() -> float:
     return _monotonic_ms() / 1000
 
 
+@kernel.builtin_function
 def monotonic_ns() -> int:
     return _monotonic_ms() * 1000000
 
@@ -61,22 +65,26 @@ perf_counter = monotonic
 perf_counter_ns = monotonic_ns
 
 
+@kernel.builtin_function
 def sleep(seconds: float, /) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
     zones.sleep(int(-(-seconds * 1000 // 1)))
 
 
+@kernel.builtin_function
 def gmtime(seconds: float | None = None, /) -> struct_time:
     return _broken_down(_instant(seconds), 0, 0, "GMT")
 
 
+@kernel.builtin_function
 def localtime(seconds: float | None = None, /) -> struct_time:
     instant = _instant(seconds)
     saving = zones.saving_at(None, instant)
     return _broken_down(instant, zones.offset_at(None, instant), int(saving != 0), zones.name_at(None, instant))
 
 
+@kernel.builtin_function
 def mktime(fields: tuple[int, ...], /) -> float:
     year, month, day, hour, minute, second, _, _, is_dst = _nine(fields)
     wall = _civil.to_seconds(year + (month - 1) // 12, (month - 1) % 12 + 1, day, hour, minute, second)
@@ -87,6 +95,7 @@ def mktime(fields: tuple[int, ...], /) -> float:
     return float(fitting[0])
 
 
+@kernel.builtin_function
 def strftime(format: str, fields: tuple[int, ...] | None = None, /) -> str:
     if fields is None:
         return format_local(format, _instant(None))
@@ -116,6 +125,7 @@ def strftime(format: str, fields: tuple[int, ...] | None = None, /) -> str:
     return format_fields(format, checked, zone_field)
 
 
+@kernel.builtin_function
 def strptime(string: str, format: str = "%a %b %d %H:%M:%S %Y", /) -> struct_time:
     parsed = Parsed(string, format)
     if parsed.zone_name is not None and parsed.zone_name.upper() not in ("UTC", "GMT"):
@@ -126,10 +136,12 @@ def strptime(string: str, format: str = "%a %b %d %H:%M:%S %Y", /) -> struct_tim
     return result
 
 
+@kernel.builtin_function
 def asctime(fields: tuple[int, ...] | None = None, /) -> str:
     return strftime("%c", fields)
 
 
+@kernel.builtin_function
 def ctime(seconds: float | None = None, /) -> str:
     return format_local("%c", _instant(seconds))
 

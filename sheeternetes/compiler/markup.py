@@ -11,7 +11,7 @@ A symbol is a kernel declaration's name, or one of:
     B$name          a kernel function as a Python value
     T$PyInt         Python code holds this built-in type
     $x              the attribute x is used somewhere
-    D$x             Python code sets the attribute x, passes the keyword x (or `**`), or defines the special name x
+    D$x             Python code sets the attribute x, passes the keyword x (or `**`), or defines x in a class
     .x              one of the kernel's own fields
 
 String literals are ASCII with control characters escaped, so they never hold a mark.
@@ -35,6 +35,7 @@ _OWN_FIELDS = {
     *("adapted", "boxed", "buckets", "defaults", "exception", "fewest", "firstNamed", "forward", "getter"),
     *("Instance", "items", "layout", "makesPairs", "method", "names", "octets", "optional", "origin", "owner"),
     *("parameters", "plainInit", "positional", "qualifiedName", "receiver", "signature", "slotNames", "subclasses"),
+    *("anchor", "bases", "deleter", "mro", "outer", "own", "result", "setter", "step", "stride", "title"),
     *("table", "takesKeywords", "takesRest", "target", "typeName", "wrapped"),
 }
 

@@ -30,7 +30,7 @@ def lower_class(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
 
 def _features(cx: Lowering, node: ast.ClassDef) -> list[str]:
     """The kernel leaves out its support for whatever no class statement uses."""
-    features = [name for name in cx.scopes.of[node].bindings if name.endswith("__")]
+    features = list(cx.scopes.of[node].bindings)
     features += [keyword.arg if keyword.arg == "metaclass" else "keywords" for keyword in node.keywords]
     if len(node.bases) > 1 or any(isinstance(base, ast.Starred) for base in node.bases):
         features.append("bases")

@@ -19,8 +19,6 @@ from sheeternetes.compiler.signatures import signature_text
 
 _SELF = core.symbol(markup.FUNCTION_TAG)
 _SURPLUS = "_x"
-# In CPython these modules' functions are built-in, so a class that holds one does not bind it.
-_WRITTEN_IN_C = {"binascii", "bisect", "hashlib", "heapq", "operator", "time"}
 
 
 def decorated(cx: Lowering, decorators: list[tuple[ast.expr, ast.expr]], value: ast.expr) -> ast.expr:
@@ -40,8 +38,6 @@ def lower_def(cx: Lowering, node: ast.FunctionDef) -> list[ast.stmt]:
         # Nothing runs before the name is bound, so the body may count on it.
         cx.frame.mark_bound(name)
     function = with_annotations(cx, node, _function(cx, node, node.name, node.body))
-    if cx.source.is_library and cx.frame.scope.kind == "module" and cx.source.name.partition(".")[0] in _WRITTEN_IN_C:
-        function = cx.helper("asBuiltin", function)
     doc = None if cx.source.is_library else ast.get_docstring(node, clean=False)
     if doc is not None:
         if_read = markup.begin_section(["$__doc__"])

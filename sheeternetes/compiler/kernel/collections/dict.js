@@ -26,12 +26,20 @@ function mappingCopy(mapping) {
 }
 
 function eachMappingItem(mapping, visit) {
-  if (slotsOf(mapping).m$__iter__ === tableIterate && isInstance(mapping, PyDict)) {
-    for (const [key, value] of mapping.table) visit(key, value);
-  } else {
-    const keys = optionalAttribute(mapping, "$keys") || failType(`'${typeName(mapping)}' object is not a mapping`);
-    for (const key of toArray(keys())) visit(key, getItem(mapping, key));
+  if (linked("D$__getitem__", "D$__iter__") && !hasDictOrder(mapping) && isMapping(mapping)) {
+    return toArray(getAttribute(mapping, "$keys")()).forEach((key) => visit(key, getItem(mapping, key)));
   }
+  if (!isInstance(mapping, PyDict)) failType(`'${typeName(mapping)}' object is not a mapping`);
+  for (const [key, value] of mapping.table) visit(key, value);
+}
+
+function hasDictOrder(value) {
+  return isInstance(value, PyDict) && value.m$__iter__ === tableIterate;
+}
+
+function isMapping(value) {
+  if (linked("D$__getitem__") && optionalAttribute(value, "$keys")) return true;
+  return isInstance(value, PyDict);
 }
 
 // def dict(source=..., /, **keywords)
@@ -46,7 +54,7 @@ function newDict(source, keywords) {
 function dictUpdate(self, source, keywords) {
   const store = (key, value) => tableSet(self, key, value);
   if (source !== undefined) {
-    if (optionalAttribute(source, "$keys")) eachMappingItem(source, store);
+    if (isMapping(source)) eachMappingItem(source, store);
     else each(source, (pair) => store(...unpack(pair, 2)));
   }
   if (keywords) eachMappingItem(keywords, store);

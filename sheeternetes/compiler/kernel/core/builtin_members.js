@@ -18,6 +18,7 @@ function builtin(implementation, signature) {
 }
 
 // Unlike other functions, it does not become a method when a class holds it.
+// def kernel.builtin_function(function, /)
 function asBuiltin(fn) {
   fn.cls = PyBuiltinFunction;
   return fn;

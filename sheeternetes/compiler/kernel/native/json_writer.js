@@ -83,7 +83,8 @@ function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent,
         }
       } else if (value instanceof Dict && !sorts && !fallback) table.forEach(writeMember);
       else {
-        const pairs = value instanceof Dict ? [...table] : toArray(getAttribute(value, "$items")()).map(viewArray);
+        let pairs = [...table];
+        if (linked("D$items") && !(value instanceof Dict)) pairs = toArray(getAttribute(value, "$items")()).map(viewArray);
         if (linked("D$sort_keys", "D$**") && sorts) sortJsonItems(pairs);
         for (const [key, item] of pairs) writeMember(item, key);
       }

@@ -75,9 +75,3 @@ function copyAttributes(source, target) {
   }
   return null;
 }
-
-// def kernel.builtin_function(function, /)
-function asBuiltinFunction(fn) {
-  const forward = (args, names) => callWith(fn, args, names);
-  return Object.assign((...args) => fn(...args), { cls: PyBuiltinFunction, signature: fn.signature, forward });
-}
