@@ -91,6 +91,8 @@ def _is_hidden(module: Source, name: str, resolver: Resolver) -> bool:
 
 
 def _attribute(node: ast.Attribute, scope: Scope, resolver: Resolver) -> Iterator[Problem]:
+    if node.attr in subset.FIXED_ATTRIBUTES and not isinstance(node.ctx, ast.Load):
+        yield node, f"changing `{node.attr}` is not supported", subset.FIXED_ATTRIBUTES[node.attr]
     module = resolver.meaning(node.value, scope)
     if not isinstance(module, Source) or node.attr in ("__name__", "__dict__"):
         return

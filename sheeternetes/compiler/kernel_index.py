@@ -1,9 +1,10 @@
 """The kernel as the compiler sees it: its declarations, and the Python names that they carry."""
 
+from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
-from sheeternetes.compiler.markup import Section
+from sheeternetes.compiler.markup import Section, symbol
 
 KERNEL_FOLDER = Path(__file__).with_name("kernel")
 
@@ -72,3 +73,16 @@ class Kernel(NamedTuple):
     exports: dict[str, Export]
     # By the name of the declaration.
     types: dict[str, BuiltinType]
+
+    def method_cases(self, name: str, count: int, receiver: str, among: Container[str]) -> str:
+        """`test ? function :` for each of these types whose method takes `count` arguments as they are."""
+        cases = ""
+        for declaration, builtin_type in self.types.items():
+            member = builtin_type.members.get(name)
+            if declaration in among and member and member.kind == "def" and member.signature:
+                primitive = {"list": f"Array.isArray({receiver})", "str": f'typeof {receiver}=="string"'}
+                native = builtin_type.native and f"{receiver} instanceof {symbol(builtin_type.native)}"
+                test = primitive.get(builtin_type.name, native)
+                if test and member.signature.accepts(count + 1):
+                    cases += f"{test}?{symbol(member.declaration)}:"
+        return cases

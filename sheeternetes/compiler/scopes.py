@@ -37,7 +37,9 @@ class Scope:
         self.deleted: set[str] = set()
         # Variables that may change in the middle of an expression.
         self.volatile: set[str] = set()
-        self.is_generator = False
+        # A guess, from its literals and operators, that only affects speed.
+        self.has_floats = False
+        self.is_generator = self.handles_exceptions = False
         # It can be suspended with a `finally` block or a `with` still to run.
         self.cleans_up = False
 
@@ -137,7 +139,12 @@ class Scopes:
         else:
             self._bind(node.id, node, deletes=type(node.ctx) is ast.Del)
 
+    def _binary(self, node: ast.BinOp) -> None:
+        self._scope.has_floats |= type(node.op) is ast.Div
+        self._walk_all((node.left, node.right))
+
     def _constant(self, node: ast.Constant) -> None:
+        self._scope.has_floats |= type(node.value) is float
         if type(node.value) is complex or (type(node.value) is str and _SURROGATE_PAIR.search(node.value)):
             self._use(node)
 
@@ -232,6 +239,7 @@ class Scopes:
         self._walk_all(node.orelse)
 
     def _try(self, node: ast.Try) -> None:
+        self._scope.handles_exceptions = True
         outer = self._caught, self._in_cleanup
         types = [handler.type for handler in node.handlers if handler.type]
         self._caught |= {name.id for type_ in types for name in ast.walk(type_) if isinstance(name, ast.Name)}
@@ -243,6 +251,7 @@ class Scopes:
         self._walk_all(node.finalbody)
 
     def _with(self, node: ast.With) -> None:
+        self._scope.handles_exceptions = True
         outer, self._in_cleanup = self._in_cleanup, True
         self._walk_children(node)
         self._in_cleanup = outer
@@ -277,6 +286,7 @@ _WALKERS: dict[type[ast.AST], Any] = {
     ast.AnnAssign: Scopes._annotated,
     ast.AsyncFunctionDef: Scopes._async_function,
     ast.Attribute: Scopes._attribute,
+    ast.BinOp: Scopes._binary,
     ast.ClassDef: Scopes._class,
     ast.Constant: Scopes._constant,
     ast.If: Scopes._if,

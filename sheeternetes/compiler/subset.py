@@ -62,6 +62,13 @@ SPECIAL_METHODS = {
     "__del__": "JavaScript does not say when an object is dropped: release things with `with` or a `close` method.",
 }
 
+# Attributes that CPython lets a program assign.
+FIXED_ATTRIBUTES = {
+    "__class__": "Make a new object of the other class.",
+    "__bases__": "Write a new class with those bases.",
+    "__dict__": "Use `obj.__dict__.update(values)`, or `__getattr__` to read from a shared dict.",
+}
+
 # Built-in functions that CPython also accepts with this many arguments.
 CALL_FORMS = {
     ("type", 3): "Use a `class` statement.",

@@ -10,27 +10,13 @@ from sheeternetes.compiler.modules import Modules
 from sheeternetes.compiler.sources import Source
 
 ACCESSOR_MAKERS = {"G": "attributeGetter", "S": "attributeSetter", "M": "methodFinder"}
-_PRIMITIVE_TESTS = {"list": "Array.isArray(o)", "str": 'typeof o=="string"'}
 
 
 def accessor(name: str, kernel: Kernel, linked: Container[str]) -> str:
     kind, attribute, *count = name.split("$")
     general = f'{symbol(ACCESSOR_MAKERS[kind])}("${attribute}")'
-    shortcuts = _builtin_shortcuts(attribute, int(count[0]), kernel, linked) if kind == "M" and count[0] else ""
+    shortcuts = kernel.method_cases(attribute, int(count[0]), "o", linked) if kind == "M" and count[0] else ""
     return f"{symbol(name)}=(g=>o=>{shortcuts}g(o))({general})" if shortcuts else f"{symbol(name)}={general}"
-
-
-def _builtin_shortcuts(attribute: str, count: int, kernel: Kernel, linked: Container[str]) -> str:
-    """The count of arguments is known, so an exact built-in type's method needs no checking."""
-    shortcuts = ""
-    for declaration, builtin_type in kernel.types.items():
-        member = builtin_type.members.get(attribute)
-        if declaration in linked and member and member.kind == "def" and member.signature:
-            native = builtin_type.native and f"o instanceof {symbol(builtin_type.native)}"
-            test = _PRIMITIVE_TESTS.get(builtin_type.name, native)
-            if test and member.signature.accepts(count + 1):
-                shortcuts += f"{test}?{symbol(member.declaration)}:"
-    return shortcuts
 
 
 def definition(name: str, modules: Modules, kernel: Kernel) -> str:

@@ -109,7 +109,7 @@ def lower_delete(cx: Lowering, node: ast.Delete) -> list[ast.stmt]:
 def _delete(cx: Lowering, target: ast.expr) -> list[ast.stmt]:
     match target:
         case ast.Name():
-            return [ast.Expr(lower_name(cx, target)), unbind(cx, target.id)]
+            return [_require_bound(cx, target), unbind(cx, target.id)]
         case ast.Attribute():
             return [cx.run("deleteAttribute", cx.value(target.value), core.attribute_key(target.attr))]
         case ast.Subscript():
@@ -117,6 +117,15 @@ def _delete(cx: Lowering, target: ast.expr) -> list[ast.stmt]:
         case _:
             assert isinstance(target, ast.Tuple | ast.List)
             return [lowered for item in target.elts for lowered in _delete(cx, item)]
+
+
+def _require_bound(cx: Lowering, target: ast.Name) -> ast.stmt:
+    """Unlike a read, `del` does not fall back on a global or a built-in."""
+    owner = cx.frame.scope.owner(target.id)
+    if owner is None or owner.kind == "function":
+        return ast.Expr(lower_name(cx, target))
+    is_unbound = core.same(target_of(cx, target.id), core.UNDEFINED)
+    return ast.If(is_unbound, [cx.run("failName", core.string(target.id))], [])
 
 
 def unbind(cx: Lowering, name: str) -> ast.stmt:

@@ -5,6 +5,7 @@ import ast
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.kernel_index import Export, Signature
 from sheeternetes.compiler.lower.access import super_arguments
+from sheeternetes.compiler.lower.comprehensions import consumed
 from sheeternetes.compiler.lower.context import Lowering, expression
 from sheeternetes.compiler.lower.literals import items
 
@@ -18,6 +19,14 @@ def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
     if isinstance(meaning, Export):
         if arguments := super_arguments(cx, node):
             return cx.helper("newSuper", *arguments)
+        match node:
+            case ast.Call(args=[ast.GeneratorExp() as only], keywords=[]) if meaning.name in (
+                "all",
+                "any",
+                "list",
+                "sum",
+            ):
+                return consumed(cx, meaning.name, only)
         if meaning.signature and not is_spread and _fits(node, meaning.signature):
             return _kernel_call(cx, node, meaning, meaning.signature)
     if is_spread:
@@ -59,7 +68,10 @@ def keyword_pairs(cx: Lowering, keywords: list[ast.keyword]) -> list[ast.expr]:
     """Names and values in turn, with no name for `**mapping`."""
     pairs: list[ast.expr] = []
     for keyword in keywords:
-        pairs += [_keyword_name(keyword), cx.value(keyword.value)]
+        value = cx.value(keyword.value)
+        if not keyword.arg and keyword is not keywords[-1] and not cx.source.is_library:
+            value = cx.helper("mappingCopy", value)
+        pairs += [_keyword_name(keyword), value]
     return pairs
 
 
@@ -123,7 +135,7 @@ def _kernel_call(cx: Lowering, node: ast.Call, export: Export, signature: Signat
     while slots and slots[-1] is core.UNDEFINED:
         slots.pop()
     assert export.function is not None
-    callee = core.symbol(export.function, _attribute_asked_for(node, export))
+    callee = core.symbol(export.function, _attribute_asked_for(cx, node, export))
     call = cx.call(callee, *slots, kind=signature.returns)
     return core.sequence(*evaluations, call) if evaluations else call
 
@@ -139,10 +151,12 @@ def _extreme_of_two(cx: Lowering, beats: str, values: list[ast.expr]) -> ast.exp
     return core.sequence(*evaluations, core.choice(cx.helper(beats, second, first), second, first))
 
 
-def _attribute_asked_for(node: ast.Call, export: Export) -> str | None:
+def _attribute_asked_for(cx: Lowering, node: ast.Call, export: Export) -> str | None:
     if export.name not in ("getattr", "hasattr", "setattr"):
         return None
     name = node.args[1]
     if isinstance(name, ast.Constant) and isinstance(name.value, str):
         return f"${name.value}" if name.value.isidentifier() else None
-    return None if export.name == "setattr" else markup.EVERY_ATTRIBUTE
+    if export.name == "setattr":
+        return None if cx.source.is_library else "D$__call__"
+    return markup.EVERY_ATTRIBUTE

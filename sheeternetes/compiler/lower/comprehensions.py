@@ -21,16 +21,45 @@ _NAMES = {
 Body = Callable[[], list[ast.stmt]]
 
 
-@expression(*_NAMES)
-def lower_comprehension(cx: Lowering, node: Comprehension) -> ast.expr:
+def _applied(cx: Lowering, node: Comprehension, body: Body, kind: str | None = None) -> ast.expr:
     source = loop_source(cx, node.generators[0].iter)
     with cx.entering(node, _NAMES[type(node)]) as frame:
-        body = _lazy(cx, node) if isinstance(node, ast.GeneratorExp) else _eager(cx, node)
-        function = core.closure([_SOURCE], frame.variables([]), body)
-    return cx.call(core.sequence(function), source, kind="list" if isinstance(node, ast.ListComp) else None)
+        statements = body()
+        function = core.closure([_SOURCE], frame.variables([]), statements)
+    return cx.call(core.sequence(function), source, kind=kind)
 
 
-def _eager(cx: Lowering, node: ast.ListComp | ast.SetComp | ast.DictComp) -> list[ast.stmt]:
+@expression(*_NAMES)
+def lower_comprehension(cx: Lowering, node: Comprehension) -> ast.expr:
+    if isinstance(node, ast.GeneratorExp):
+        return _applied(cx, node, lambda: _lazy(cx, node))
+    return _applied(cx, node, lambda: _eager(cx, node), "list" if isinstance(node, ast.ListComp) else None)
+
+
+def consumed(cx: Lowering, consumer: str, node: ast.GeneratorExp) -> ast.expr:
+    """`sum`, `any`, `all` or `list` of a generator expression, as one loop."""
+
+    def body() -> list[ast.stmt]:
+        loop = _eager(cx, node) if consumer == "list" else _summed(cx, node) if consumer == "sum" else searched()
+        return [core.attempt(loop, [cx.run("failGenerator", core.text(core.THROWN))])]
+
+    def searched() -> list[ast.stmt]:
+        found, exhausted = (core.TRUE, core.FALSE) if consumer == "any" else (core.FALSE, core.TRUE)
+        setup, loop = _outer_loop(
+            cx, node, lambda: [ast.If(core.same(cx.test(node.elt), found), [core.give(found)], [])]
+        )
+        return [*setup, loop, core.give(exhausted)]
+
+    return _applied(cx, node, body, {"list": "list", "sum": None}.get(consumer, "bool"))
+
+
+def _summed(cx: Lowering, node: ast.GeneratorExp) -> list[ast.stmt]:
+    total = cx.temporary()
+    setup, loop = _outer_loop(cx, node, lambda: [core.assign(total, cx.helper("add", total, cx.value(node.elt)))])
+    return [core.assign(total, core.number(0)), *setup, loop, core.give(total)]
+
+
+def _eager(cx: Lowering, node: Comprehension) -> list[ast.stmt]:
     result = cx.temporary()
 
     def collect() -> list[ast.stmt]:
@@ -41,7 +70,7 @@ def _eager(cx: Lowering, node: ast.ListComp | ast.SetComp | ast.DictComp) -> lis
         return [ast.Expr(cx.call(core.field(result, "push"), cx.value(node.elt)))]
 
     empty = core.array([])
-    if not isinstance(node, ast.ListComp):
+    if isinstance(node, ast.SetComp | ast.DictComp):
         empty = cx.helper("newSet" if isinstance(node, ast.SetComp) else "dictOf", empty)
     setup, loop = _outer_loop(cx, node, collect)
     return [core.assign(result, empty), *setup, loop, core.give(result)]
@@ -52,7 +81,7 @@ def _lazy(cx: Lowering, node: ast.GeneratorExp) -> list[ast.stmt]:
         setup, loop = _outer_loop(cx, node, lambda: [core.give(cx.value(node.elt))])
         return [*setup, core.give(cx.helper("generatorExpression", core.closure([], [], [loop])))]
     setup, loop = _outer_loop(cx, node, lambda: [ast.Expr(yielding(cx.value(node.elt)))])
-    return [*setup, core.give(cx.helper("generator", core.closure([], [], [loop], is_generator=True), core.FALSE))]
+    return [*setup, core.give(cx.helper("simpleGenerator", core.closure([], [], [loop], is_generator=True)))]
 
 
 def _outer_loop(cx: Lowering, node: Comprehension, innermost: Body) -> tuple[list[ast.stmt], ast.stmt]:

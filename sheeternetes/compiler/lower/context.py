@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.heat import hot_scopes
-from sheeternetes.compiler.lower.fast_paths import RULES, Operand, Rule, attribute_rule
+from sheeternetes.compiler.lower.fast_paths import RULES, Operand, Rule, attribute_rule, float_case
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Resolver
 from sheeternetes.compiler.scopes import Scope, Scopes
@@ -86,7 +86,11 @@ class Frame:
 
     def variables(self, parameters: list[str]) -> list[str]:
         declared = [name for name in self.locals.values() if name not in parameters]
-        return declared + [f"_{index}" for index in range(self.temporaries)] + [_SCRATCH] * self.uses_scratch
+        return (
+            declared
+            + [f"_{index}" for index in range(self.temporaries)]
+            + [_SCRATCH, f"{_SCRATCH}2"] * self.uses_scratch
+        )
 
     def enclosing(self) -> "Iterator[Frame]":
         frame: Frame | None = self
@@ -106,7 +110,6 @@ class Lowering:
         # Symbols that the module as a whole links.
         self.needs: set[str] = set()
         self._hot_scopes = hot_scopes(scopes)
-        self._builtin_methods = {name for each in resolver.kernel.types.values() for name in each.members}
         # Where the latest call of the current statement is reported.
         self._last_place: tuple[str, int] | None = None
         # Globals that the statements ahead will bind before any code can run.
@@ -176,6 +179,8 @@ class Lowering:
         evaluations, names = self.as_names(args)
         operands = [Operand(each.id, core.kind_of(each), getattr(each, "literal", None)) for each in names]
         shortcut = rule(_SCRATCH, *operands) or ""
+        if self.frame.scope.has_floats:
+            shortcut += float_case(name, _SCRATCH, operands)
         self.frame.uses_scratch = True
         call = f"{markup.symbol(name)}({','.join(each.id for each in names)})"
         return core.typed(core.sequence(*evaluations, self._placed(core.splice(shortcut + call))), kind)
@@ -183,8 +188,7 @@ class Lowering:
     def _fast_path(self, name: str) -> Rule | None:
         if "$" not in name:
             return RULES.get(name)
-        is_builtin_method = name[0] == "M" and name.split("$")[1] in self._builtin_methods
-        return None if is_builtin_method or name[0] == "I" else attribute_rule(name)
+        return None if name[0] == "I" else attribute_rule(name, self.resolver.kernel)
 
     def as_names(self, values: Sequence[ast.expr]) -> tuple[list[ast.expr], list[ast.Name]]:
         """Expressions that evaluate `values` in order, and a name that then holds each."""

@@ -7,10 +7,13 @@ gets the operands as names or literals, and a temporary. Anything that it does n
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sheeternetes.compiler.kernel_index import Kernel
 from sheeternetes.compiler.markup import field, symbol
 
 # A little under 2**53, and shorter to write.
 _SAFE = "9e15"
+_COMMON_TYPES = ("PyDict", "PyList", "PyStr")
+_IS_NARROW = f"!{symbol('mayHaveSurrogates')}"
 
 
 class Operand(NamedTuple):
@@ -100,8 +103,8 @@ def _get_item(t: str, container: Operand, key: Operand) -> str | None:
     if key.literal is not None and key.literal < 0:
         return None
     # Among objects only a list has elements.
-    is_object = f'typeof {container}=="object"&&{container}!==null'
-    return _when(_numbers(key), is_object, f"({t}={container}[{key}])!==void 0", then=t)
+    is_indexed = f'(typeof {container}=="object"?{container}!==null:typeof {container}=="string"&&{_IS_NARROW})'
+    return _when(_numbers(key), is_indexed, f"({t}={container}[{key}])!==void 0", then=t)
 
 
 def _set_item(t: str, value: Operand, container: Operand, key: Operand) -> str | None:
@@ -117,7 +120,13 @@ def _unpack(t: str, value: Operand, count: Operand) -> str | None:
 
 
 def _length(t: str, value: Operand) -> str | None:
-    return f"Array.isArray({value})?{value}.length:"
+    if value.kind == "small":
+        return None
+    return f'(typeof {value}=="string"?{_IS_NARROW}:Array.isArray({value}))?{value}.length:'
+
+
+def _as_text(t: str, value: Operand) -> str | None:
+    return f'typeof {value}=="string"?{value}:typeof {value}=="number"?""+{value}:'
 
 
 def _truth(t: str, value: Operand) -> str | None:
@@ -143,6 +152,8 @@ RULES: dict[str, Rule] = {
     **dict.fromkeys(["ge", "greaterOrEqual"], _ordering(">=")),
     **dict.fromkeys(["eq", "equal"], _equality("===")),
     **dict.fromkeys(["ne", "unequal"], _equality("!==")),
+    **dict.fromkeys(["truediv", "itruediv"], lambda t, a, b: None),
+    "formatPlain": _as_text,
     "len": _length,
     "getItem": _get_item,
     "setItem": _set_item,
@@ -151,9 +162,30 @@ RULES: dict[str, Rule] = {
 }
 
 
-def attribute_rule(accessor: str) -> Rule:
+_FLOAT_SIGNS = {"add": "+", "sub": "-", "mul": "*", "truediv": "/"}
+
+
+def _unboxed(operand: Operand) -> str:
+    """Among Python's values only a float has a `value`."""
+    return (
+        operand.text if operand.kind == "small" else f'typeof {operand}=="object"?{operand}&&{operand}.value:{operand}'
+    )
+
+
+def float_case(helper: str, t: str, operands: list[Operand]) -> str:
+    """In line, the engine can often do without the box of an intermediate result."""
+    sign = _FLOAT_SIGNS.get(helper.removeprefix("i"))
+    if sign is None or any(each.kind not in (None, "int", "small", "float") for each in operands):
+        return ""
+    (a, b), (x, y) = operands, (t, f"{t}2")
+    tests = [f'typeof({x}={_unboxed(a)})=="number"', f'typeof({y}={_unboxed(b)})=="number"']
+    tests.append(f"{y}!==0" if sign == "/" else f"({x}!=={a}||{y}!=={b})")
+    return f"{'&&'.join(tests)}?new {symbol('Float')}({x}{sign}{y}):"
+
+
+def attribute_rule(accessor: str, kernel: Kernel) -> Rule:
     """For the linker's accessors: here each place in the code gets its own inline cache."""
-    kind, name, *_ = accessor.split("$")
+    kind, name, *count = accessor.split("$")
 
     def get(t: str, target: Operand) -> str | None:
         return None if target.kind else f"{target}!==null&&({t}={target}.${name})!==void 0?{t}:"
@@ -162,7 +194,10 @@ def attribute_rule(accessor: str) -> Rule:
         return None if target.kind else f"{target}!==null&&{target}.open===true?{target}.${name}={value}:"
 
     def method(t: str, target: Operand) -> str | None:
-        found = f"{target}!==null&&({t}={target}.m${name})!==void 0&&{target}.${name}===void 0?{t}:"
-        return None if target.kind else found
+        if target.kind == "small":
+            return None
+        if count[0] and (cases := kernel.method_cases(name, int(count[0]), target.text, _COMMON_TYPES)):
+            return cases
+        return f"{target}!==null&&({t}={target}.m${name})!==void 0&&{target}.${name}===void 0?{t}:"
 
     return {"G": get, "S": set_, "M": method}[kind]  # type: ignore[return-value]

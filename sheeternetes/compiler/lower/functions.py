@@ -75,7 +75,8 @@ def _function(cx: Lowering, node: Function, name: str, body: list[ast.stmt]) -> 
             lowered.append(core.give(core.NULL))
         if frame.scope.is_generator:
             frames = core.closure([], [], lowered, is_generator=True)
-            lowered = [core.give(cx.helper("generator", frames, core.TRUE if frame.scope.cleans_up else core.FALSE))]
+            maker = "generator" if frame.scope.handles_exceptions else "simpleGenerator"
+            lowered = [core.give(cx.helper(maker, frames, *[core.TRUE] * frame.scope.cleans_up))]
         variables = frame.variables([parameter.lstrip(".") for parameter in declared])
         title = frame.qualified_name if cx.source.is_library else f"{cx.source.name}:{frame.qualified_name}"
     function = core.closure(declared, variables, prologue + lowered)

@@ -32,18 +32,28 @@ function zip(iterables, strict = false) {
   });
 }
 
+// A StopIteration from the function ends the iterator, as in `map(next, iterators)`.
+function applied(transform, value) {
+  try {
+    return transform(value);
+  } catch (thrown) {
+    if (isThrown(thrown, PyStopIteration)) return undefined;
+    throw thrown;
+  }
+}
+
 // def map(function, iterable, /, *more)
 function map(transform, iterable, more) {
   const cursors = [iterable, ...more].map((source) => iterate(source));
   if (more.length === 0) {
     return cursorFrom(() => {
       const value = cursors[0].step();
-      return value === undefined ? undefined : transform(value);
+      return value === undefined ? undefined : applied(transform, value);
     });
   }
   return cursorFrom(() => {
     const values = stepAll(cursors);
-    return values.length === cursors.length ? transform(...values) : undefined;
+    return values.length === cursors.length ? unless(PyStopIteration, () => transform(...values)) : undefined;
   });
 }
 

@@ -16,7 +16,7 @@ function all(iterable) {
 
 // def sum(iterable, /, start=...)
 function sum(iterable, total = 0) {
-  if (typeof total === "string") failType("sum() can't sum strings [use ''.join(seq) instead]");
+  if (typeof unbox(total) === "string" || (total && total.octets)) failType("sum() can't sum strings or bytes: use join");
   const cursor = iterate(iterable);
   for (let value; (value = cursor.step()) !== undefined; ) total = add(total, value);
   return total;
@@ -24,7 +24,13 @@ function sum(iterable, total = 0) {
 
 function extreme(name, beats, first, more, key = null, fallback) {
   if (more.length && fallback !== undefined) failType(`Cannot specify a default for ${name}() with multiple positional arguments`);
-  const cursor = iterate(more.length ? [first, ...more] : first);
+  const candidates = more.length ? [first, ...more] : first;
+  if (key === null && Array.isArray(candidates) && candidates.length) {
+    let winner = candidates[0];
+    for (let i = 1; i < candidates.length; i++) if (beats(candidates[i], winner)) winner = candidates[i];
+    return winner;
+  }
+  const cursor = iterate(candidates);
   let best = fallback;
   let bestRank;
   for (let value; (value = cursor.step()) !== undefined; ) {

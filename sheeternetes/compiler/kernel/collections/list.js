@@ -43,9 +43,10 @@ function listInsert(self, index, value) {
 
 // def list.pop(self, index=..., /)
 function listPop(self, index = -1) {
+  if (typeof index !== "number") index = asIndex(index);
   if (self.length === 0) fail(PyIndexError, "pop from empty list");
   if (index === -1) return self.pop();
-  return index === 0 ? popFirst(self) : self.splice(positionIn(self.length, asInt(index), "pop"), 1)[0];
+  return index === 0 ? popFirst(self) : self.splice(positionIn(self.length, index, "pop"), 1)[0];
 }
 
 // def list.remove(self, value, /)

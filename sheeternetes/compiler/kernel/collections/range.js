@@ -59,11 +59,12 @@ function rangeGetItem(self, key) {
   const at = (index) => self.start + index * self.stride;
   if (!(key instanceof Slice)) return at(positionIn(self.count, key, "range object"));
   const [start, stop, step] = sliceRange(key, self.count);
-  return new Range(at(start), at(stop), step * self.stride);
+  return newRange(...[at(start), at(stop), step * self.stride].map(fromWhole));
 }
 
-function rangeFind(self, value) {
-  if (typeof value !== "number") return findItem(toArray(self), value, 0, Infinity);
+function rangeFind(self, wanted) {
+  if (!isInt(wanted)) return findItem(toArray(self), wanted, 0, Infinity);
+  const value = Number(wanted);
   const index = (value - self.start) / self.stride + 0;
   return (value - self.start) % self.stride === 0 && index >= 0 && index < self.count ? index : -1;
 }

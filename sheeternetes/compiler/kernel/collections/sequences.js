@@ -161,9 +161,10 @@ function sequenceRepr(self) {
 
 // def tuple.__hash__(self, /)
 function tupleHash(self) {
-  let result = self.items.length;
-  for (let i = 0; i < self.items.length; i++) {
-    const code = hash(self.items[i]);
+  const { items } = self;
+  let result = items.length;
+  for (let i = 0; i < items.length; i++) {
+    const code = typeof items[i] === "number" && items[i] !== -1 ? items[i] : hash(items[i]);
     result = Math.imul(result ^ (typeof code === "number" ? code : Number(code)), 0x9e3779b1);
     result ^= result >>> 15;
   }

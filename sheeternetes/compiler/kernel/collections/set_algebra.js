@@ -13,11 +13,12 @@ function setUnion(self, others) {
 
 // def set|frozenset.intersection(self, /, *others)
 function setIntersection(self, others) {
+  // Of two equal members, the one kept is the smaller set's, or that of an iterable that is no set.
   const common = (left, right) => {
-    const [few, many] = left.table.size < right.table.size ? [left, right] : [right, left];
+    const [few, many] = isSet(right) && left.table.size < right.table.size ? [left, right] : [right, left];
     return setLike(self, toArray(few).filter((value) => tableContains(many, value)));
   };
-  return others.length ? others.reduce((result, other) => common(result, asSet(other)), asSet(self)) : setCopy(self);
+  return others.length ? others.reduce(common, asSet(self)) : setCopy(self);
 }
 
 // def set|frozenset.difference(self, /, *others)

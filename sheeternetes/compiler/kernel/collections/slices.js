@@ -85,7 +85,8 @@ function sliceStep(self) {
 
 // def slice.indices(self, length, /)
 function sliceIndices(self, length) {
-  return tuple(sliceRange(self, asIndex(length)).slice(0, 3));
+  if (rangeBound(length) < 0) failValue("length should not be negative");
+  return tuple([...sliceRange(self, rangeBound(length)).slice(0, 2), self.stride === null ? 1 : asInt(self.stride)]);
 }
 
 function sliceParts(self) {

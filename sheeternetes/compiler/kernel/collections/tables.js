@@ -30,7 +30,7 @@ function storedKey(owner, key) {
   // The ordinary keys that this one could equal, such as 1 for True or "a" for a StrEnum member.
   const plain = unbox(key);
   const whole = plain instanceof Float && Number.isInteger(plain.value) ? fromWhole(plain.value) : plain;
-  return [whole, code, -1, lastHashedText].find((other) => owner.table.has(other) && hash(other) === code && equal(other, key));
+  return [whole, code, -1, lastHashed].find((other) => owner.table.has(other) && hash(other) === code && equal(other, key));
 }
 
 function tableGet(owner, key) {

@@ -26,7 +26,7 @@ function classAttribute(cls, key) {
   if (member === undefined) return undefined;
   const value = resolveMember(member, undefined, cls);
   // Kept where the accessors look first; `refreshMember` forgets it.
-  if (value === member || member.wrapped !== undefined) cls[key] = value;
+  if (value === member || typeof member.wrapped === "function") cls[key] = value;
   return value;
 }
 

@@ -3,7 +3,8 @@
 
 // Tries the left operand's method and the right's reflection, the right's first if it is of a subclass.
 function dispatch(left, right, slot, reflectedSlot, reflectsSameType) {
-  const leftType = typeOf(left);
+  // int shares its methods with float, but must leave a subclass of float to answer for itself.
+  const leftType = isInt(left) && unbox(right) instanceof Float ? PyFloat : typeOf(left);
   const rightType = typeOf(right);
   const method = leftType.prototype[slot];
   let reflected = (reflectsSameType || leftType !== rightType) && rightType.prototype[reflectedSlot];

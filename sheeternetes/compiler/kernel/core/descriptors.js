@@ -126,7 +126,8 @@ function newStaticMethod(wrapped) {
 
 // def classmethod.__get__(self, instance, owner=..., /)
 function classMethodGet(self, instance, owner) {
-  return bindMethod(self.wrapped, owner || typeOf(instance));
+  const cls = owner || typeOf(instance);
+  return self.wrapped instanceof Property ? propertyGet(self.wrapped, cls) : bindMethod(self.wrapped, cls);
 }
 
 // def staticmethod.__get__(self, instance, owner=..., /)

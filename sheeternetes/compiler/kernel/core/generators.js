@@ -11,7 +11,7 @@ class PythonGenerator extends PyGenerator.Instance {
     this.frames = frames;
     this.cleansUp = cleansUp;
     this.started = this.running = false;
-    this.handling = null;
+    this.handling = this.outer = null;
     this.result = undefined;
   }
 
@@ -22,7 +22,8 @@ class PythonGenerator extends PyGenerator.Instance {
   resume(value, throws) {
     if (this.running) failValue("generator already executing");
     const outer = handling;
-    if (this.handling !== null) handling = this.handling;
+    if (this.handling !== null) this.resumeHandling(throws && value);
+    this.outer = outer;
     this.started = this.running = true;
     let isDone = true;
     try {
@@ -40,6 +41,35 @@ class PythonGenerator extends PyGenerator.Instance {
       if (this.cleansUp) unfinishedGenerators[isDone ? "delete" : "add"](this);
     }
   }
+
+  // It was suspended inside its own `except` blocks, which now go on top of those of whoever resumes it.
+  resumeHandling(thrown) {
+    let block = this.handling;
+    if (thrown && thrown !== block.exception) chainContext(thrown, block.exception);
+    while (block.outer !== this.outer) block = block.outer;
+    block.outer = handling;
+    handling = this.handling;
+  }
+}
+
+// One with no `try` and no `with` handles no exception, so its steps have nothing to keep track of.
+class SimpleGenerator extends PythonGenerator {
+  step() {
+    if (this.running) return super.step();
+    this.started = this.running = true;
+    try {
+      const next = this.frames.next(null);
+      this.running = false;
+      return next.done ? void (this.result = next.value) : next.value;
+    } catch (thrown) {
+      this.running = false;
+      return failGenerator(thrown);
+    }
+  }
+}
+
+function simpleGenerator(body) {
+  return new SimpleGenerator(body(), false);
 }
 
 function failGenerator(thrown) {
@@ -47,7 +77,7 @@ function failGenerator(thrown) {
   raise(newException(PyRuntimeError, ["generator raised StopIteration"]), thrown);
 }
 
-function generator(body, cleansUp) {
+function generator(body, cleansUp = false) {
   return new PythonGenerator(body(), cleansUp);
 }
 

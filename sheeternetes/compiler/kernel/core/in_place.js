@@ -1,6 +1,7 @@
 // Augmented assignment. Only an object other than a float can have an in-place method.
 
 function isMutable(value) {
+  if (linked(callableInstance) && typeof value === "function") return true;
   return typeof value === "object" && !(value instanceof Float);
 }
 

@@ -57,8 +57,9 @@ function pythonIterator(iterable) {
   }
   if (!slots.m$__getitem__ || slots.$__iter__ === null) failType(`'${typeName(iterable)}' object is not iterable`);
   let index = 0;
+  const item = () => unless(PyIndexError, () => slots.m$__getitem__(iterable, index++));
   return cursorFrom(() => {
-    const value = index < 0 ? undefined : unless(PyIndexError, () => slots.m$__getitem__(iterable, index++));
+    const value = index < 0 ? undefined : unless(PyStopIteration, item);
     if (value === undefined) index = -1;
     return value;
   });
@@ -126,6 +127,7 @@ function unpackStarred(iterable, before, after) {
 // def iter(obj, sentinel=..., /)
 function iter(source, sentinel) {
   if (sentinel === undefined) return pythonIterator(source);
+  if (typeof source !== "function") failType("iter(v, w): v must be callable");
   let done = false;
   return cursorFrom(() => {
     const value = done ? undefined : unless(PyStopIteration, source);

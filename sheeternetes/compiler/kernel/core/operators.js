@@ -21,9 +21,9 @@ function isSafe(number) {
   return number <= 9007199254740991 && number >= -9007199254740991;
 }
 
-// The JavaScript number of a small int or a float, else undefined.
+// The JavaScript number of a small int or a float, else undefined. No other value has a `value`.
 function quickNumber(value) {
-  return typeof value === "number" ? value : value instanceof Float ? value.value : undefined;
+  return typeof value === "number" ? value : value === null ? undefined : value.value;
 }
 
 function add(left, right) {

@@ -40,9 +40,12 @@ function followStdout(current) {
 
 // def print(*values, sep=..., end=..., file=..., flush=...)
 function print(values, sep = null, end = null, file = null) {
-  const text = values.map((value) => str(value)).join(sep === null ? " " : asStr(sep)) + (end === null ? "\n" : asStr(end));
+  const between = sep === null ? " " : asStr(sep);
+  const last = end === null ? "\n" : asStr(end);
   const stream = file === null && currentStdout ? currentStdout() : file;
-  if (stream === null) writeOutput(0, text);
-  else getAttribute(stream, "$write")(text);
+  if (stream === null) return writeOutput(0, values.map((value) => str(value)).join(between) + last);
+  const write = getAttribute(stream, "$write");
+  values.forEach((value, i) => (i && write(between), write(str(value))));
+  write(last);
   return null;
 }

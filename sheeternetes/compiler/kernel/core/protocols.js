@@ -21,7 +21,7 @@ function len(value) {
   if (typeof value === "string") return strLength(value);
   const method = slotsOf(value).m$__len__ || failType(`object of type '${typeName(value)}' has no len()`);
   const length = asIndex(method(value));
-  return length < 0 ? failValue("__len__() should return >= 0") : length;
+  return length < 0 ? failValue("__len__() should return >= 0") : isSafe(length) ? length : unsupported("that length");
 }
 
 function getItem(container, key) {
@@ -65,6 +65,7 @@ function deleteItem(container, key) {
 
 function contains(container, item) {
   if (container instanceof Dict) return tableGet(container, item) !== undefined;
+  if (container instanceof HashSet) return setContains(container, item);
   if (typeof container === "string") return strContains(container, item);
   const method = slotsOf(container).m$__contains__;
   if (method) return truthy(method(container, item));
@@ -106,7 +107,7 @@ function objectRepr(self) {
 function formatPlain(value) {
   if (typeof value === "string") return value;
   // Spelled apart so that the linker leaves out the built-in types' __format__, which with no spec is str().
-  const method = typeof value === "object" && value !== null && value["m$" + "__format__"];
+  const method = typeof value !== "number" && value !== null && !value.mro && value["m$" + "__format__"];
   return method ? textResult(method(value, ""), "__format__") : str(value);
 }
 
@@ -147,7 +148,7 @@ function hash(value) {
   if (typeof value === "string") return strHash(value);
   if (value instanceof Tuple) return tupleHash(value);
   const method = slotsOf(value).m$__hash__ || failType(`unhashable type: '${typeName(value)}'`);
-  const result = unbox(method(value));
+  const result = unbox(method((lastHashed = value)));
   if (!isInt(result)) failType("__hash__ method should return an integer");
   return typeof result === "bigint" ? intHash(result) : result === -1 ? -2 : +result;
 }

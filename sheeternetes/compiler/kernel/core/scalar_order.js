@@ -5,8 +5,10 @@ function compareScalars(left, other) {
   const right = unbox(other);
   if (typeof left === "string") return typeof right === "string" ? compareStrings(left, right) : undefined;
   if (!isInt(right) && !(right instanceof Float)) return undefined;
-  const x = left instanceof Float ? left.value : plainInt(left);
-  const y = right instanceof Float ? right.value : plainInt(right);
+  let x = left instanceof Float ? left.value : plainInt(left);
+  let y = right instanceof Float ? right.value : plainInt(right);
+  // QuickJS misorders a negative bigint and a negative double.
+  if (x < 0) [x, y] = [-y, -x];
   return x < y ? -1 : x > y ? 1 : x >= y ? 0 : NaN;
 }
 

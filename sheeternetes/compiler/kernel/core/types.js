@@ -99,6 +99,7 @@ function isInstance(value, cls) {
 }
 
 function unbox(value) {
+  if (linked(callableInstance) && typeof value === "function" && value.boxed !== undefined) return value.boxed;
   return typeof value === "object" && value !== null && value.boxed !== undefined ? value.boxed : value;
 }
 
@@ -115,6 +116,8 @@ function issubclass(cls, wanted) {
   if (wanted instanceof Tuple) return wanted.items.some((each) => issubclass(cls, each));
   const check = slotsOf(wanted).m$__subclasscheck__;
   if (check) return truthy(check(wanted, cls));
+  // In CPython map, zip and the like are classes.
+  if (linked(builtin) && typeOf(wanted) === PyBuiltinFunction) unsupported("a built-in function as a class");
   if (!isClass(cls) || !isClass(wanted)) failType("expected a class, a tuple of classes or a union");
   return cls.mro.includes(wanted);
 }
