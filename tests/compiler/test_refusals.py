@@ -33,6 +33,8 @@ def refusals(python, source):
         ("class A(metaclass=type): pass", "metaclasses", "__init_subclass__"),
         ("class A(type): pass", "metaclasses", "__init_subclass__"),
         ("type('A', (), {})", "`type` with 3", "`class`"),
+        ("def f(a, b): a.__class__ = b", "changing `__class__`", "new object"),
+        ("def f(a, b): a.__dict__ = b", "changing `__dict__`", "update"),
         ("return 1", "'return' outside function", "valid Python"),
         ("x = (", "never closed", "valid Python"),
     ],

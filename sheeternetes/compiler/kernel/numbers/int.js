@@ -30,11 +30,11 @@ function asInt(value) {
   return isInt(result) ? plainInt(result) : failType(`__index__ returned non-int (type ${typeName(result)})`);
 }
 
-// The same as a number, for sizes and positions.
+// The same as a number, for sizes and positions. Past 2**53 it is inexact, and good only as a bound.
 function asIndex(value) {
   if (typeof value === "number") return value;
   const index = asInt(value);
-  return typeof index === "number" ? index : fail(PyOverflowError, "Python int too large to convert to C ssize_t");
+  return (index < 0 ? ~index : index) < 2 ** 63 ? Number(index) : fail(PyOverflowError, "Python int too large to convert to C ssize_t");
 }
 
 // def int.__index__(self, /)

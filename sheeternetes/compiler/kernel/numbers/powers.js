@@ -28,6 +28,11 @@ function finitePower(x, y) {
 // def pow(base, exp, mod=...)
 function powBuiltin(base, exponent, modulus = null) {
   if (modulus === null) return pow(base, exponent);
+  const method = slotsOf(base).m$__pow__;
+  if (method && method !== PyInt.own.$__pow__ && method !== PyFloat.own.$__pow__) {
+    const result = method(base, exponent, modulus);
+    if (result !== NotImplemented) return result;
+  }
   if (![base, exponent, modulus].map(unbox).every(isInt)) failType("pow() 3rd argument not allowed unless all arguments are integers");
   let [factor, count, ring] = [base, exponent, modulus].map((value) => BigInt(unbox(value)));
   if (!ring) failValue("pow() 3rd argument cannot be 0");

@@ -133,12 +133,12 @@ function compareStrings(left, right) {
   return i === left.length || (i < right.length && left.codePointAt(i) < right.codePointAt(i)) ? -1 : 1;
 }
 
-// An object whose __hash__ hashes a str may equal that str; the hash table looks for it.
-let lastHashedText = "";
+// An object whose __hash__ hashes another value may equal that value; the hash table looks for it.
+let lastHashed = "";
 
 // def str.__hash__(self, /)
 function strHash(text) {
-  lastHashedText = text;
+  lastHashed = text;
   let result = 0;
   for (let i = 0; i < text.length; i++) result = Math.imul(result ^ text.charCodeAt(i), 16777619);
   return result >>> 2;
