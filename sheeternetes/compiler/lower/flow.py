@@ -48,24 +48,28 @@ def lower_jump(cx: Lowering, node: ast.Break | ast.Continue) -> list[ast.stmt]:
     return [node]
 
 
-def _loop(cx: Lowering, test: ast.expr, body: Callable[[], list[ast.stmt]], orelse: list[ast.stmt]) -> ast.stmt:
+def _loop(cx: Lowering, test: ast.expr, body: Callable[[], list[ast.stmt]], orelse: list[ast.stmt]) -> list[ast.stmt]:
     frame = cx.frame
     before = frame.bound
     frame.breaks.append([])
+    goes_on = cx.temporary() if orelse else test
     with cx.looping():
         lowered = body()
     breaks = frame.breaks.pop()
     frame.bound = None if test is core.TRUE else before
     otherwise = cx.block(orelse)
     frame.bound = meet(frame.bound, *breaks)
-    return ast.While(test, lowered, otherwise)
+    if not otherwise:
+        return [ast.While(test, lowered, [])]
+    # The test is noted, not the `break`, which a `finally` block or an exception may yet cancel.
+    return [ast.While(core.set_to(goes_on, test), lowered, []), ast.If(core.negation(goes_on), otherwise, [])]
 
 
 @statement(ast.While)
 def lower_while(cx: Lowering, node: ast.While) -> list[ast.stmt]:
     with cx.looping():
         test = cx.test(node.test)
-    return [_loop(cx, test, lambda: cx.block(node.body), node.orelse)]
+    return _loop(cx, test, lambda: cx.block(node.body), node.orelse)
 
 
 def stepping(cx: Lowering, source: ast.expr) -> tuple[list[ast.stmt], ast.expr, ast.expr]:
@@ -104,8 +108,8 @@ def each(
     loop = _loop(cx, test, lambda: assign_to(cx, target, value) + body(), orelse)
     if _is_fresh_generator_with_cleanup(cx, iterable):
         # Nothing else refers to it, so CPython closes it as the loop ends.
-        loop = core.attempt([loop], always=[cx.run("closeDropped", position)])
-    return [*setup, loop]
+        loop = [core.attempt(loop, always=[cx.run("closeDropped", position)])]
+    return [*setup, *loop]
 
 
 @statement(ast.For)
