@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup build run test lint deploy lock
+.PHONY: setup build run test lint deploy bench docs lock
 
 setup: .venv/.installed
 
@@ -20,6 +20,12 @@ run: setup
 deploy: setup
 	$(BIN)/skctl deploy
 
+bench: setup
+	$(BIN)/python -m benchmarks
+
+docs: setup
+	$(BIN)/python -m sheeternetes.compiler.subset_page docs/python.md
+
 test: lint
 	$(BIN)/pytest --numprocesses auto
 
@@ -27,7 +33,7 @@ test: lint
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy build.py sheeternetes runtime_py
+	$(BIN)/mypy build.py sheeternetes runtime_py benchmarks/*.py
 	$(BIN)/mypy pods
 	$(BIN)/lint-imports
 
