@@ -6,13 +6,10 @@ import sys
 import textwrap
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import Phase, given, settings
 
 from sheeternetes.compiler import compile_script
 from sheeternetes.emulator import available_engines, run_script
-
-# STDLIB_CASES=20 draws twenty times as many cases.
-SCALE = int(os.environ.get("STDLIB_CASES", "1"))
 
 SHOW = """
 def show(label, compute):
@@ -26,14 +23,10 @@ def show(label, compute):
 def draw(strategy, count):
     cases = []
 
-    @settings(
-        max_examples=count * SCALE,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
+    # `count` is for the quick profile.
+    scale = settings().max_examples // settings.get_profile("quick").max_examples
+
+    @settings(max_examples=count * scale, phases=[Phase.generate])
     @given(strategy)
     def collect(case):
         cases.append(case)

@@ -175,4 +175,5 @@ function refuseDroppedGenerators() {
     unfinishedGenerators.clear();
     unsupported("leaving a generator inside its `finally` or `with` without calling its close()");
   }
+  return null;
 }

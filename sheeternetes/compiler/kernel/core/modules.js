@@ -50,7 +50,7 @@ function runMain(load, exact) {
   if (exact) outputs = [0, 1].map((stream) => (text) => console.log(stream + text));
   try {
     load();
-    refuseDroppedGenerators();
+    if (linked(generator)) refuseDroppedGenerators();
     if (stoppedBy) throw stoppedBy;
   } catch (thrown) {
     const error = escapedError(thrown);

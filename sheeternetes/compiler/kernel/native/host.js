@@ -58,7 +58,9 @@ function hostFunction(fn) {
   return (...args) => {
     const outer = handling;
     try {
-      return toHost(fn(...fitArguments(fn, args).map((arg) => fromHost(arg))));
+      const result = toHost(fn(...fitArguments(fn, args).map((arg) => fromHost(arg))));
+      if (stoppedBy) throw stoppedBy;
+      return result;
     } catch (thrown) {
       throw escapedError(thrown);
     } finally {
@@ -82,7 +84,9 @@ function exported(load, read) {
   return (...args) => {
     try {
       hostFunction(load)();
-      return hostFunction(read())(...args);
+      const result = hostFunction(read())(...args);
+      if (linked(generator)) hostFunction(refuseDroppedGenerators)();
+      return result;
     } finally {
       flushOutput();
     }
