@@ -135,6 +135,8 @@ class Minifier:
                 return "{" + self._statements(_parts(node)).removesuffix(";") + "}"
             case "if_statement" if guards := self._guards(node):
                 return self._section(node, guards)
+            case "if_statement" if short := self._short_circuit(node):
+                return short
             case "call_expression" if text_of(_part(node, "function")) == "linked":
                 return "1"
             case "binary_expression" if text_of(node.children[0]).startswith("typeof "):
@@ -200,6 +202,16 @@ class Minifier:
             test = self._write(condition if bare.type.endswith(_LOOSER_THAN_A_CONDITION) else bare)
             text += f"{test}?{self._write(_parts(_part(node, 'consequence'))[0])}:"
         return text + self._write(_parts(nodes[-1])[0])
+
+    def _short_circuit(self, node: Node) -> str | None:
+        """`if (a) b();` as `a && b();`."""
+        test, body = _parts(_part(node, "condition"))[0], _part(node, "consequence")
+        if len(_parts(node)) != 2 or body.type != "expression_statement" or body.children[0].type != "call_expression":
+            return None
+        if test.type == "unary_expression" and test.children[0].type == "!":
+            return f"{self._write(test.children[1])}||{self._write(body)}"
+        is_loose = test.type.endswith(_LOOSER_THAN_A_CONDITION) or any(part.type == "||" for part in test.children)
+        return None if is_loose else f"{self._write(test)}&&{self._write(body)}"
 
     def _guards(self, node: Node) -> list[str]:
         """For an `if` that starts with `linked(...)` or `instanceof`, the symbols without which it cannot run."""

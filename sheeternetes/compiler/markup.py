@@ -32,11 +32,12 @@ EVERY_ATTRIBUTE = "$*"
 
 # The kernel's busiest fields. JavaScript itself reads none of them, so the linker may shorten their names.
 _OWN_FIELDS = {
-    *("adapted", "boxed", "buckets", "defaults", "exception", "fewest", "firstNamed", "forward", "getter"),
-    *("Instance", "items", "layout", "makesPairs", "method", "names", "octets", "optional", "origin", "owner"),
-    *("parameters", "plainInit", "positional", "qualifiedName", "receiver", "signature", "slotNames", "subclasses"),
-    *("anchor", "bases", "deleter", "mro", "outer", "own", "result", "setter", "step", "stride", "title"),
-    *("table", "takesKeywords", "takesRest", "target", "typeName", "wrapped"),
+    *("adapted", "anchor", "args", "array", "bases", "boxed", "buckets", "cls", "defaults", "deleter"),
+    *("exception", "fewest", "firstNamed", "forward", "getter", "Instance", "items", "layout", "left"),
+    *("makesPairs", "method", "mro", "names", "octets", "open", "optional", "origin", "outer", "own", "owner"),
+    *("parameters", "plainInit", "positional", "qualifiedName", "receiver", "result", "setter", "signature"),
+    *("slotNames", "step", "stride", "subclasses", "table", "takesKeywords", "takesRest", "target", "title"),
+    *("typeName", "wrapped"),
 }
 
 

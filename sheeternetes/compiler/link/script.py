@@ -154,9 +154,12 @@ def _short_names() -> Iterator[str]:
 def _name_symbols(text: str, tag: str, shorten: bool) -> str:
     pieces = text.split(markup.SYMBOL)
     by_frequency = [name for name, _ in Counter(pieces[1::2]).most_common()]
-    names = dict(
-        zip(by_frequency, _short_names() if shorten else (name.lstrip(".") for name in by_frequency), strict=False)
-    )
+    names = {name: name.lstrip(".") for name in by_frequency}
+    if shorten:
+        # Fields and variables cannot clash, so each kind starts from the shortest name.
+        fields = [name for name in by_frequency if name[0] == "."]
+        for kind in (fields, [name for name in by_frequency if name[0] != "."]):
+            names.update(zip(kind, _short_names(), strict=False))
     names[markup.FUNCTION_TAG] = tag
     pieces[1::2] = map(names.__getitem__, pieces[1::2])
     return "".join(pieces)

@@ -90,7 +90,7 @@ def _equality(sign: str) -> Rule:
 
 
 def _is_exactly(value: Operand, type_name: str) -> list[str]:
-    return [f"{value}!==null", f"{value}.cls==={symbol(type_name)}"]
+    return [f"{value}!==null", f"{value}.{field('cls')}==={symbol(type_name)}"]
 
 
 def _get_item(t: str, container: Operand, key: Operand) -> str | None:
@@ -191,7 +191,7 @@ def attribute_rule(accessor: str, kernel: Kernel) -> Rule:
         return None if target.kind else f"{target}!==null&&({t}={target}.${name})!==void 0?{t}:"
 
     def set_(t: str, value: Operand, target: Operand) -> str | None:
-        return None if target.kind else f"{target}!==null&&{target}.open===true?{target}.${name}={value}:"
+        return None if target.kind else f"{target}!==null&&{target}.{field('open')}===true?{target}.${name}={value}:"
 
     def method(t: str, target: Operand) -> str | None:
         if target.kind == "small":

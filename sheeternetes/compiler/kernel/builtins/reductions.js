@@ -25,7 +25,7 @@ function sum(iterable, total = 0) {
 function extreme(name, beats, first, more, key = null, fallback) {
   if (more.length && fallback !== undefined) failType(`Cannot specify a default for ${name}() with multiple positional arguments`);
   const candidates = more.length ? [first, ...more] : first;
-  if (key === null && Array.isArray(candidates) && candidates.length) {
+  if (key === null && isList(candidates) && candidates.length) {
     let winner = candidates[0];
     for (let i = 1; i < candidates.length; i++) if (beats(candidates[i], winner)) winner = candidates[i];
     return winner;

@@ -1,5 +1,7 @@
 // What changes a list.
 
+const isList = Array.isArray;
+
 // class list
 const PyList = builtinType("list", PyObject);
 

@@ -19,17 +19,17 @@ function newTuple(iterable) {
 }
 
 function itemsOf(sequence) {
-  return Array.isArray(sequence) ? sequence : sequence.items;
+  return isList(sequence) ? sequence : sequence.items;
 }
 
 function sequenceLike(model, items) {
-  return Array.isArray(model) ? items : new Tuple(items);
+  return isList(model) ? items : new Tuple(items);
 }
 
 // The items of `other` if it is the same kind of sequence as `model`, else undefined.
 function matchingItems(model, other) {
-  if (!Array.isArray(model)) return isInstance(other, PyTuple) ? other.items : undefined;
-  return Array.isArray(unbox(other)) ? unbox(other) : undefined;
+  if (!isList(model)) return isInstance(other, PyTuple) ? other.items : undefined;
+  return isList(unbox(other)) ? unbox(other) : undefined;
 }
 
 // def list|tuple.__len__(self, /)
@@ -54,7 +54,7 @@ function sequenceGetItem(self, key) {
   const items = itemsOf(self);
   if (typeof key === "number" && key >= 0 && key < items.length) return items[key];
   if (key instanceof Slice) return sequenceLike(self, sliceArray(items, key));
-  return items[positionIn(items.length, key, Array.isArray(self) ? "list" : "tuple")];
+  return items[positionIn(items.length, key, isList(self) ? "list" : "tuple")];
 }
 
 function findItem(items, value, start, stop) {
@@ -73,7 +73,7 @@ function sequenceIndex(self, value, start, stop) {
   const { length } = items;
   const index = findItem(items, value, sliceBound(start, length, 0, 0, length), sliceBound(stop, length, length, 0, length));
   if (index >= 0) return index;
-  return failValue(Array.isArray(self) ? `${repr(value)} is not in list` : "tuple.index(x): x not in tuple");
+  return failValue(isList(self) ? `${repr(value)} is not in list` : "tuple.index(x): x not in tuple");
 }
 
 // def list|tuple.count(self, value, /)
@@ -154,7 +154,7 @@ function sequenceGreaterOrEqual(self, other) {
 // def list|tuple.__repr__(self, /)
 function sequenceRepr(self) {
   const items = itemsOf(self);
-  const [open, close] = Array.isArray(self) ? "[]" : "()";
+  const [open, close] = isList(self) ? "[]" : "()";
   const comma = open === "(" && items.length === 1 ? "," : "";
   return containerRepr(self, open + "..." + close, () => open + items.map((item) => repr(item)).join(", ") + comma + close);
 }

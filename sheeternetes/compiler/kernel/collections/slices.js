@@ -52,7 +52,7 @@ function getSlice(container, start, stop) {
     const front = container.slice(0, 2 * start);
     return container.slice(isSimple(front) ? start : widePoints(front).slice(0, start).join("").length);
   }
-  if (Array.isArray(container) || (typeof container === "string" && isSimple(container))) {
+  if (isList(container) || (typeof container === "string" && isSimple(container))) {
     const length = container.length;
     return container.slice(sliceBound(start, length, 0, 0, length), sliceBound(stop, length, length, 0, length));
   }

@@ -26,7 +26,7 @@ function aliasSubstitute(self, parameters) {
   if (given.length !== variables.length) failType(`${repr(self)} takes ${variables.length} type arguments`);
   const substitute = (hint) => {
     const values = typeVariables(hint).map((variable) => given[variables.indexOf(variable)]);
-    if (Array.isArray(hint)) return hint.map(substitute);
+    if (isList(hint)) return hint.map(substitute);
     return variables.includes(hint) ? values[0] : values.length ? getItem(hint, tuple(values)) : hint;
   };
   return genericAlias(self.$__origin__, tuple(self.$__args__.items.map(substitute)));
@@ -35,13 +35,13 @@ function aliasSubstitute(self, parameters) {
 // Only the type variables of `typing` have a variance.
 function typeVariables(hint) {
   if (hint !== null && hint.$__covariant__ !== undefined) return [hint];
-  const parts = Array.isArray(hint) ? hint : hint !== null && hint.$__args__ ? hint.$__args__.items : [];
+  const parts = isList(hint) ? hint : hint !== null && hint.$__args__ ? hint.$__args__.items : [];
   return Array.from(new Set(parts.flatMap(typeVariables)));
 }
 
 function typeRepr(value) {
   if (value === PyNoneType) return "None";
-  if (Array.isArray(value)) return `[${value.map(typeRepr).join(", ")}]`;
+  if (isList(value)) return `[${value.map(typeRepr).join(", ")}]`;
   return isClass(value) ? fullName(value) : value === Ellipsis ? "..." : repr(value);
 }
 

@@ -60,7 +60,7 @@ function addMethods(cls, ...members) {
 function addSpecialMethods(cls, ...members) {
   const onBoxed = (implementation) => (self, first, second) => {
     const result = implementation(unbox(self), first, second);
-    return Array.isArray(result) && result === self.boxed ? self : result;
+    return isList(result) && result === self.boxed ? self : result;
   };
   addMembers(cls, members, isBoxable(cls) ? onBoxed : (implementation) => implementation, (name) => `$__${name}__`);
 }

@@ -121,7 +121,8 @@ function newClassMethod(wrapped) {
 
 // def staticmethod(function, /)
 function newStaticMethod(wrapped) {
-  return Object.assign(new PyStaticMethod.Instance(), { wrapped });
+  const method = forwarding((args, names) => callWith(wrapped, args, names));
+  return Object.assign(Object.setPrototypeOf(method, PyStaticMethod.prototype), { wrapped });
 }
 
 // def classmethod.__get__(self, instance, owner=..., /)

@@ -66,7 +66,7 @@ function pythonIterator(iterable) {
 }
 
 function iterate(iterable) {
-  if (Array.isArray(iterable)) return new ArrayCursor(iterable);
+  if (isList(iterable)) return new ArrayCursor(iterable);
   if (iterable instanceof Cursor) return iterable;
   if (iterable instanceof Tuple) return new ArrayCursor(iterable.items);
   const iterator = pythonIterator(iterable);
@@ -76,7 +76,7 @@ function iterate(iterable) {
 
 // A compiled loop indexes a list itself.
 function loopSource(iterable) {
-  return Array.isArray(iterable) ? iterable : iterate(iterable);
+  return isList(iterable) ? iterable : iterate(iterable);
 }
 
 function each(iterable, visit) {
@@ -86,12 +86,12 @@ function each(iterable, visit) {
 
 // The items, in an array that may be the iterable's own: read it at once, and do not change it.
 function viewArray(iterable) {
-  return Array.isArray(iterable) ? iterable : iterable instanceof Tuple ? iterable.items : toArray(iterable);
+  return isList(iterable) ? iterable : iterable instanceof Tuple ? iterable.items : toArray(iterable);
 }
 
 // def list(iterable=..., /) -> list
 function toArray(iterable = NO_ITEMS) {
-  if (Array.isArray(iterable)) return iterable.slice();
+  if (isList(iterable)) return iterable.slice();
   const array = [];
   const cursor = iterate(iterable);
   for (let value; (value = cursor.step()) !== undefined; ) array.push(value);

@@ -8,7 +8,7 @@ function truthy(value) {
 }
 
 function objectIsTrue(value) {
-  if (Array.isArray(value)) return value.length !== 0;
+  if (isList(value)) return value.length !== 0;
   const slots = slotsOf(value);
   if (!slots.m$__bool__) return !slots.m$__len__ || len(value) !== 0;
   const result = slots.m$__bool__(value);
@@ -17,7 +17,7 @@ function objectIsTrue(value) {
 
 // def len(obj, /) -> int
 function len(value) {
-  if (Array.isArray(value)) return value.length;
+  if (isList(value)) return value.length;
   if (typeof value === "string") return strLength(value);
   const method = slotsOf(value).m$__len__ || failType(`object of type '${typeName(value)}' has no len()`);
   const length = asIndex(method(value));
@@ -25,7 +25,7 @@ function len(value) {
 }
 
 function getItem(container, key) {
-  if (typeof key === "number" && Array.isArray(container)) {
+  if (typeof key === "number" && isList(container)) {
     const index = key < 0 ? key + container.length : key;
     if (index >= 0 && index < container.length) return container[index];
   } else if (container instanceof Dict) {
@@ -46,7 +46,7 @@ function getOtherItem(container, key) {
 
 // The value comes first because Python evaluates it first.
 function setItem(value, container, key) {
-  if (typeof key === "number" && Array.isArray(container) && key >= 0 && key < container.length) container[key] = value;
+  if (typeof key === "number" && isList(container) && key >= 0 && key < container.length) container[key] = value;
   else if (container instanceof Dict) tableSet(container, key, value);
   else setOtherItem(value, container, key);
 }

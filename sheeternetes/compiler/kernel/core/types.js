@@ -73,7 +73,7 @@ function typeOf(value) {
       return PyBool;
   }
   if (value === null) return PyNoneType;
-  return value.cls || (Array.isArray(value) ? PyList : PyFunction);
+  return value.cls || (isList(value) ? PyList : PyFunction);
 }
 
 function typeName(value) {

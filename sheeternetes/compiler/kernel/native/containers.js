@@ -49,7 +49,7 @@ function shallowCopy(source) {
     if (/^(d?\$|boxed$|items$|args$)/.test(key)) defineData(copy, key, source[key]);
     else if (!/^(table|buckets|origin|traceback)$/.test(key)) unsupported(`copying a ${cls.typeName}`);
   }
-  if (Array.isArray(source.boxed)) copy.boxed = source.boxed.slice();
+  if (isList(source.boxed)) copy.boxed = source.boxed.slice();
   return source.table ? copyTable(source, copy) : copy;
 }
 
@@ -58,7 +58,7 @@ function replaceParts(target, convert) {
   const converted = (items) => items.map((item) => convert(item));
   if (target.items) target.items = converted(target.items);
   if (target.args) target.args = convert(target.args);
-  if (Array.isArray(target.boxed)) target.boxed = converted(target.boxed);
+  if (isList(target.boxed)) target.boxed = converted(target.boxed);
   for (const key of Object.keys(target)) if (key.includes("$")) target[key] = convert(target[key]);
   if (target.table) {
     const entries = Array.from(target.table);

@@ -57,7 +57,7 @@ function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent,
   const write = (value) => {
     if (typeof value === "string") text += quote(value);
     else if (typeof value === "number") text += value;
-    else if (value instanceof Dict || Array.isArray(value)) writeContainer(value, value.table);
+    else if (value instanceof Dict || isList(value)) writeContainer(value, value.table);
     else {
       const plain = unbox(value);
       const scalar = typeof plain === "string" ? quote(plain) : jsonScalar(plain, allowNan, indents);
@@ -69,7 +69,7 @@ function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent,
   const writeContainer = (value, table) => {
     if (path.includes(value) && truthy(checkCircular)) failValue("Circular reference detected");
     checkJsonDepth(path.push(value));
-    const items = !table && (Array.isArray(unbox(value)) || isInstance(value, PyTuple)) && viewArray(value);
+    const items = !table && (isList(unbox(value)) || isInstance(value, PyTuple)) && viewArray(value);
     if (!table && !items) {
       write(fallback ? fallback(value) : failType(`Object of type ${typeName(value)} is not JSON serializable`));
     } else if (table ? table.size : items.length) {

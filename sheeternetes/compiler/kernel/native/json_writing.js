@@ -55,6 +55,6 @@ function toStringifiable(value, depth) {
     return object;
   }
   if (value instanceof Float && Math.abs(value.value % 1) >= 1e-4) return value.value;
-  if (!(Array.isArray(value) || value instanceof Tuple)) throw value;
+  if (!(isList(value) || value instanceof Tuple)) throw value;
   return viewArray(value).map((item) => toStringifiable(item, depth));
 }

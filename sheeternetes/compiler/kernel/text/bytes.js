@@ -98,7 +98,7 @@ function bytesGetItem(self, key) {
   if (typeof key === "number" && key >= 0 && key < octets.length) return octets[key];
   if (key instanceof Slice) {
     const part = sliceArray(octets, key);
-    return bytesLike(self, Array.isArray(part) ? new Uint8Array(part) : part);
+    return bytesLike(self, isList(part) ? new Uint8Array(part) : part);
   }
   if (!self.Native && typeof key === "number" && octets[key + octets.length] === undefined) {
     fail(PyIndexError, "index out of range");

@@ -1,0 +1,55 @@
+"""What a program may ask about its own code. Each answer is linked only if something can ask."""
+
+import ast
+import json
+import sys
+
+from sheeternetes.compiler import core, cpython, markup
+from sheeternetes.compiler.lower.context import Lowering
+from sheeternetes.compiler.lower.names import storage
+from sheeternetes.compiler.scopes import Function
+
+
+def with_details(cx: Lowering, node: Function, function: ast.expr, defaults: list[ast.expr]) -> ast.expr:
+    """`defaults` are constants, or read from the function by its tag."""
+    if cx.source.is_library:
+        return function
+    if defaults:
+        listing = [f"{markup.symbol(markup.FUNCTION_TAG)}=>", core.array(defaults)]
+        function = _wrapped("defaultsByName", "withDefaults", function, listing)
+    if b"co_varnames" in cx.parsed.data and (code := cpython.function_code(cx.code, node)):
+        function = _wrapped("functionCode", "withVariables", function, [json.dumps(code.co_varnames)])
+    return function
+
+
+def _wrapped(guard: str, helper: str, function: ast.expr, argument: list[str | ast.expr]) -> ast.expr:
+    if_read, end = markup.begin_section([guard]), markup.END_SECTION
+    return core.splice(if_read, markup.symbol(helper) + "(", end, function, if_read, ",", *argument, ")", end)
+
+
+def local_variables(cx: Lowering) -> ast.expr:
+    """`locals()` in a function."""
+    scope = cx.frame.scope
+    function = next(node for node, each in cx.scopes.of.items() if each is scope)
+    assert isinstance(function, Function)
+    code = cpython.function_code(cx.code, function)
+    if code is None:
+        return cx.helper("unsupported", core.string("locals() in one of several lambdas on a line"))
+    pairs: list[ast.expr] = []
+    for name in dict.fromkeys([*code.co_varnames, *code.co_cellvars, *code.co_freevars]):
+        owner = scope.owner(name)
+        if owner and owner.kind != "module":
+            pairs += [core.string(name), storage(cx, owner, name)]
+    return cx.helper("localsDict", core.array(pairs))
+
+
+def library_class_names(cx: Lowering, module: str, node: ast.ClassDef) -> list[ast.stmt]:
+    """What CPython's class of this name has: all of it for `dir`, and the public names that ours does not define."""
+    names = cpython.class_names(module, node.name) if module.partition(".")[0] in sys.stdlib_module_names else []
+    namespace = cx.frame.namespace
+    lowered = [core.guarded(["dir"], [core.assign(core.field(namespace, "listed"), core.string(" ".join(names)))])]
+    if absent := [name for name in names if not name.startswith("_") and name not in cx.frame.scope.bindings]:
+        words = [f"{markup.begin_section([f'${name}'])}{name} {markup.END_SECTION}" for name in absent]
+        listing = core.assign(core.field(namespace, "absent"), core.splice('" ', *words, '"'))
+        lowered.append(core.guarded([f"${name}" for name in absent], [listing]))
+    return lowered
