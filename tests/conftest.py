@@ -37,8 +37,14 @@ class Python:
         path.write_text(textwrap.dedent(source), encoding="utf-8")
         return path
 
+    @staticmethod
+    def require_reference():
+        if sys.version_info[:2] != (3, 11):
+            pytest.skip("the compiler follows Python 3.11, so only that version can supply expected values")
+
     def cpython(self, source):
         """What the program prints on CPython."""
+        self.require_reference()
         path, output = self.write(source), io.StringIO()
         main, modules = types.ModuleType("__main__"), dict(sys.modules)
         with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stdout(output):

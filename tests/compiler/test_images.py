@@ -20,8 +20,9 @@ def run_command(code, engine):
         const module = {{}};
         new Function("module", {json.dumps(code)})(module);
         const node = {{print() {{}}, answer: (text) => console.log(text)}};
+        const event = {{type: "run", fn: "ping", argsJson: '["\\\\ud83d\\\\ude00"]'}};
         try {{
-            module.exports.handle({{type: "run", fn: "ping", argsJson: '["\\\\ud83d\\\\ude00"]'}}, {{"sheetpod/v1": node}});
+            module.exports.handle(event, {{"sheetpod/v1": node}});
         }} catch (error) {{
             console.log(error.traceback);
         }}

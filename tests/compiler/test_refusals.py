@@ -29,7 +29,7 @@ def refusals(python, source):
         ("prnit(1)", "`prnit` is not defined", "`print`"),
         ("x = 1j", "complex", "two floats"),
         ("x = 1; x is 1000", "`is` with a literal", "=="),
-        (r"'\ud83d\ude00'", "surrogates", "character itself"),
+        (r"x = '\ud83d\ude00'", "surrogates", "character itself"),
         ("class A(metaclass=type): pass", "metaclasses", "__init_subclass__"),
         ("class A(type): pass", "metaclasses", "__init_subclass__"),
         ("type('A', (), {})", "`type` with 3", "`class`"),

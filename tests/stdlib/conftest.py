@@ -40,6 +40,7 @@ def same_output(python):
     """Like `python.agrees`, with CPython in a process of its own, so that its zone and its loggers are fresh."""
 
     def check(source, zone="Etc/UTC"):
+        python.require_reference()
         path = python.write(source)
         command = [sys.executable, "-I", "-X", "utf8", path]
         expected = subprocess.check_output(command, env={**os.environ, "TZ": zone}, encoding="utf-8").splitlines()
