@@ -30,7 +30,7 @@ def advance(scan: Scan, mode: int, /) -> Hit | None:
     """The next match: anywhere (mode 0), just here (1), or from here to the end (2)."""
 
 def marks(scan: Scan, hit: Hit, /) -> list[int]:
-    """The last group to close or -1, an unused item, then each group's start and end, or -1, from group 1."""
+    """The last group to close or -1, the end of the match, then each group's start and end, or -1, from group 1."""
 
 def piece(scan: Scan, start: int, end: int | None, /) -> Any: ...
 def in_points(scan: Scan, position: int, /) -> int: ...

@@ -101,7 +101,6 @@ for text in {texts!a}:
 
 @given(batch(st.tuples(values(KEYS) | values(KEYS | SCALARS | st.just((1,))), OPTIONS)))
 def test_writing(python, cases):
-    cases = [(value, options) for value, options in cases if not (options.get("sort_keys") and "nan:" in repr(value))]
     python.agrees(
         f"""{SHOW}
 nan, inf = float("nan"), float("inf")
@@ -172,6 +171,8 @@ def test_classes_and_files(same_values):
         json.dumps({"k": range(2)}, default=list), json.dumps([{1}], default=lambda o: json.dumps(list(o)))
         json.dumps(1, cls=Wrapping), json.dumps("a", cls=Wrapping), json.dumps(1, cls=None)
         json.dumps({1}, default=lambda o: o)
+        json.dumps({2.0: 0, 1: 0, 3: 0, "a": 0}, sort_keys=True)
+        json.dumps({2: 0, float("nan"): 0, 1: 0}, sort_keys=True)
         json.dumps(loop)
         dumped(loop)
         ~json.dumps(loop, check_circular=False)
@@ -185,7 +186,7 @@ def test_classes_and_files(same_values):
         ~json.dumps(10**5000)
         ~json.loads("1" * 5000)
         len(json.loads('["' + "ab\\n" * 300_000 + '", 1.0]')[0])
-        json.loads('{"a": {"b": 1}}', cls=Upper), json.load(io.StringIO("[1.50]"), parse_float=str)
+        json.loads('{"a": {"b": 1}}', cls=Upper, object_hook=None), json.load(io.StringIO("[1.50]"), parse_float=str)
         len(json.loads('"\\ud83d\\ude00"'))
         [json.loads('["é😀"]'.encode(name)) for name in ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le"]]
         json.loads(bytearray(b"1")), json.loads("1".encode("utf-16-le")), json.loads("1".encode("utf-32"))
@@ -200,11 +201,6 @@ def test_classes_and_files(same_values):
 
 def test_the_first_surrogates_in_a_program_may_come_from_escapes(python):
     python.agrees("""import json\nprint(len(json.loads('"\\\\ud83d\\\\ude00"')))""")
-
-
-def test_sorting_a_nan_key_stops(python):
-    outcome = python.run("import json\njson.dumps({1: 0, float('nan'): 0}, sort_keys=True)")
-    assert "a NaN key is not supported" in outcome.stderr
 
 
 def test_loads_and_dumps_link_neither_the_classes_nor_the_codecs(python):

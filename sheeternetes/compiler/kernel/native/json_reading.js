@@ -29,9 +29,13 @@ function jsonLoads(source, error, options) {
   let text = unbox(source);
   if (typeof text !== "string") {
     const decode = slotsOf(source).m$__json_text__;
-    text = decode ? decode(source) : failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
+    if (!decode) failType(`the JSON object must be str, bytes or bytearray, not ${typeName(source)}`);
+    text = decode(source);
   } else if (text[0] === "\ufeff") raise(error("Unexpected UTF-8 BOM (decode using utf-8-sig)", text, 0));
-  if (linked("D$cls", "D$**") && options.table.get("cls")) return callJsonClass(options, "decode", text);
+  if (linked("D$cls", "D$**") && options.table.get("cls")) {
+    for (const hook of JSON_READING.slice(1)) if (options.table.get(hook) === null) options.table.delete(hook);
+    return callJsonClass(options, "decode", text);
+  }
   if (!options.table.size && !AMBIGUOUS_JSON.test(text)) {
     if (/\\ud/i.test(text)) admitted("\ud800");
     try {
@@ -68,7 +72,8 @@ function jsonTextOfBytes(self) {
   const [first, second, third, fourth] = self.octets;
   const mark = String.fromCharCode(first, second);
   let encoding = "utf-8-sig";
-  if (mark === "\xfe\xff" || mark === "\xff\xfe") encoding = first === 0xff && third === 0 && fourth === 0 ? "utf-32" : "utf-16";
+  if (mark === "\xff\xfe") encoding = third === 0 && fourth === 0 ? "utf-32" : "utf-16";
+  else if (mark === "\xfe\xff") encoding = "utf-16";
   else if (mark === "\0\0" && third === 0xfe && fourth === 0xff) encoding = "utf-32";
   else if (fourth !== undefined || self.octets.length === 2) {
     if (first === 0) encoding = second === 0 && fourth >= 0 ? "utf-32-be" : "utf-16-be";

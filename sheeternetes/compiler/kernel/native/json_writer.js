@@ -19,13 +19,6 @@ function jsonKey(key, skipKeys, allowNan, namesValue) {
   return failType(`keys must be str, int, float, bool or None, not ${typeName(key)}`);
 }
 
-// Any sort gives Python's order if the keys have one. The first pass fails as Python's sort would if they do not.
-function sortJsonItems(pairs) {
-  const order = (left, right) => (less(left[0], right[0]) ? -1 : less(right[0], left[0]) ? 1 : unsupported("a NaN key"));
-  for (let i = 1; i < pairs.length; i++) order(pairs[i], pairs[i - 1]);
-  pairs.sort(order);
-}
-
 function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent, separators, fallback, sortKeys) {
   const indents = indent !== null;
   const [comma, colon] = separators === null ? [indents ? "," : ", ", ": "] : unpack(separators, 2).map(asStr);
@@ -85,7 +78,7 @@ function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent,
       else {
         let pairs = [...table];
         if (linked("D$items") && !(value instanceof Dict)) pairs = toArray(getAttribute(value, "$items")()).map(viewArray);
-        if (linked("D$sort_keys", "D$**") && sorts) sortJsonItems(pairs);
+        if (linked("D$sort_keys", "D$**") && sorts) listSort(pairs, ([key]) => key);
         for (const [key, item] of pairs) writeMember(item, key);
       }
       text += (margin = outer) + (table ? "}" : "]");
