@@ -77,7 +77,9 @@ function jsonWrite(root, skipKeys, ensureAscii, checkCircular, allowNan, indent,
       } else if (value instanceof Dict && !sorts && !fallback) table.forEach(writeMember);
       else {
         let pairs = [...table];
-        if (linked("D$items") && !(value instanceof Dict)) pairs = toArray(getAttribute(value, "$items")()).map(viewArray);
+        if (linked("D$items") && !(value instanceof Dict)) {
+          pairs = toArray(getAttribute(value, "$items")()).map(viewArray);
+        }
         if (linked("D$sort_keys", "D$**") && sorts) listSort(pairs, ([key]) => key);
         for (const [key, item] of pairs) writeMember(item, key);
       }
