@@ -35,7 +35,8 @@ class Box:
         return f"Box({self.item})"
 
 def drive(generator, actions):
-    for action in actions + "cccc":
+    # It may ignore many a close(), and must not be dropped unfinished.
+    for action in actions + "c" * 60:
         try:
             if action == "n":
                 print("next", shown(next(generator)))
@@ -68,8 +69,8 @@ _EXPRESSIONS = """log(E); log(E); (E + E); (E - E); (E * E % 7); (E // E); (-E);
 (E and E); (E or E); (not E); (E if E else E); (E in [E, E]); ((E < E) is (not E)); max(E, E); box.item; box.get(E)
 items[E % 3]; table.get(E, E); len(f"{(E)}-{(E):>2}"); len(f"{'p' if E else 'q'}r"); (log if E else abs)(E); Box(E).item
 {E: E, E: E}.get(E, 0); [E, *(E, E)][E % 3]; sum([«E» for V in «I» if «E»]); sum(«E» for V in «I» for V in «I»)
-any(«E» for V in «I»); len({«E»: «E» for V in «I»}); (lambda V=E: «E»)(); [f() for f in [lambda: «E» for V in (1, 2)]][0]
-bump(); fail(E); len(items[E:E])"""
+any(«E» for V in «I»); len({«E»: «E» for V in «I»}); (lambda V=E: «E»)()
+[f() for f in [lambda: «E» for V in (1, 2)]][0]; bump(); fail(E); len(items[E:E])"""
 _SIMPLE = """T = E; T = E; T = T = E; T, T = E, E; T, *_ = I; [T, (T, T)] = E, (E, E); T += E; T -= E; log(E); log(E)
 print(shown([V, V])); del V; assert E, E; raise X(E); raise X from X(E); raise; items.append(E)"""
 _COMPOUND = [

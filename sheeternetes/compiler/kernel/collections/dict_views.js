@@ -49,7 +49,14 @@ function viewLength(self) {
 
 // def dict_keys|dict_values|dict_items.__reversed__(self, /)
 function viewReversed(self) {
-  return new TableCursor(self.dict, toArray(self).reverse().values(), false);
+  const keys = dictReversed(self.dict);
+  if (self.cls === PyDictKeys) return keys;
+  return cursorFrom(() => {
+    const key = keys.step();
+    if (key === undefined) return key;
+    const value = dictGetItem(self.dict, key);
+    return self.cls === PyDictValues ? value : tuple([key, value]);
+  });
 }
 
 // def dict_keys|dict_values|dict_items.__repr__(self, /)

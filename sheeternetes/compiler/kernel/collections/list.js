@@ -78,13 +78,12 @@ function listReverse(self) {
 
 // def list.__setitem__(self, key, value, /)
 function listSetItem(self, key, value) {
-  if (key instanceof Slice) return listSetSlice(self, key, toArray(value));
+  if (key instanceof Slice) return listSetSlice(self, sliceRange(key, self.length), toArray(value));
   self[positionIn(self.length, key, "list", "assignment ")] = value;
   return null;
 }
 
-function listSetSlice(self, slice, values) {
-  const [start, , step, count] = sliceRange(slice, self.length);
+function listSetSlice(self, [start, , step, count], values) {
   if (values.length === count) {
     values.forEach((value, i) => (self[start + i * step] = value));
   } else if (step === 1) {

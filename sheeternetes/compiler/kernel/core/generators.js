@@ -86,9 +86,11 @@ class GeneratorExpression extends PyGenerator.Instance {
   constructor(advance) {
     super();
     this.advance = advance;
+    this.started = false;
   }
 
   step() {
+    this.started = true;
     try {
       const value = this.advance();
       if (value === undefined) this.advance = finished;

@@ -123,11 +123,11 @@ function byteArraySetItem(self, key, value) {
 }
 
 function byteArraySetSlice(self, slice, value) {
+  const [start, , step, count] = sliceRange(slice, self.octets.length);
   if (typeof value === "string" || isInt(value)) {
     failType("can assign only bytes, buffers, or iterables of ints in range(0, 256)");
   }
   const added = copiedOctets(value, "bytearray");
-  const [start, , step, count] = sliceRange(slice, self.octets.length);
   if (step === 1) return spliceOctets(self, start, count, added);
   if (added.length === 0) {
     const isKept = (octet, i) => (i - start) % step !== 0 || (i - start) / step < 0 || (i - start) / step >= count;
