@@ -8,7 +8,7 @@ from runtime_py.control.rows import node_cells, pod_cells, read_node, read_pod
 from runtime_py.gas import blobs, clock
 from runtime_py.gas.sheets import Cell
 from runtime_py.node import timers
-from runtime_py.node.agenda import align_agenda, check_cron
+from runtime_py.node.agenda import align_agenda, check_cron, read_agenda
 from runtime_py.node.secrets import Secrets, WebhookKeys
 from runtime_py.store import schemas
 from runtime_py.store.logs import keep_logs_of
@@ -18,7 +18,7 @@ from runtime_py.store.session import Session
 from runtime_py.store.table import Row, Table
 from runtime_py.store.volume import Volume, listing_copy, summary
 
-_LEASE = 4 * clock.HOUR
+_LEASE = 12 * clock.HOUR
 _RENEW_WITHIN = 90 * clock.MINUTE
 _NODE_ROW: dict[str, Cell] = {
     "ip": "script.google.com",
@@ -48,6 +48,7 @@ def converge(
         pods=[read_pod(row.cells) for row in pod_rows.values()],
         digests=digests,
         secrets=Secrets(session.properties).names(),
+        troubles={(name, entry["code"]): entry["trouble"] for name, entry in read_agenda(session).items()},
     )
     wanted = reconcile(snapshot, NODE, lambda: blobs.random_hex(10))
 

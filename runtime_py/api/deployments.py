@@ -7,13 +7,14 @@ from runtime_py.api.request import Answer, Request
 from runtime_py.control.deployments import DEFAULT_CPU, DEFAULT_MEMORY, parse_deployment, with_script_label
 from runtime_py.control.model import TERMINATING
 from runtime_py.gas.sheets import Cell
+from runtime_py.node import timers
 from runtime_py.node.agenda import check_cron, read_agenda, release_hold
 from runtime_py.node.secrets import WebhookKeys
 from runtime_py.store import names, schemas
 from runtime_py.store.errors import BadInput, NotFound
 from runtime_py.store.ledger import head_copy
 from runtime_py.store.plan import read_deployments
-from runtime_py.store.table import Row
+from runtime_py.store.table import Row, Table
 
 _NUMBERS = ("replicas", "cpu_req", "mem_req")
 _MOST_AT_ONCE = 1_000
@@ -62,14 +63,40 @@ def _cell(column: str, value: object) -> Cell:
     raise BadInput(f"{column} must be {'a number' if column in _NUMBERS else 'a string'}, not {names.shown(value)}")
 
 
-def scale(request: Request) -> Answer:
+def _named_row(request: Request) -> tuple[Table, Row]:
     name, table = request.text("name"), read_deployments(request.session)
     row = table.find(name)
     if row is None:
         raise NotFound(f"no such deployment {name}")
+    return table, row
+
+
+def scale(request: Request) -> Answer:
+    table, row = _named_row(request)
     _change(row, {"replicas": request.body.get("replicas")})
     converge(request.session, deployments=table)
     return {}
+
+
+def pause(request: Request) -> Answer:
+    """Scale to 0, and remember from what."""
+    table, row = _named_row(request)
+    before = row.text("replicas")
+    _change(row, {"replicas": 0})
+    if before.isascii() and before.isdigit() and int(before):
+        request.session.properties.update({"paused/" + table.key(row): int(before)})
+    converge(request.session, deployments=table)
+    return {"replicas": 0}
+
+
+def resume(request: Request) -> Answer:
+    table, row = _named_row(request)
+    properties, remembered = request.session.properties, "paused/" + table.key(row)
+    _change(row, {})
+    _change(row, {"replicas": row.cells["replicas"] or properties.get(remembered, 1)})
+    converge(request.session, deployments=table)
+    properties.update({remembered: None})
+    return {"replicas": row.cells["replicas"]}
 
 
 def delete(request: Request) -> Answer:
@@ -100,5 +127,6 @@ def reconcile(request: Request) -> Answer:
     session.copies.invalidate_all(*[head_copy(name) for name in scripts if names.is_deployment(name)])
     for name in read_agenda(session):
         release_hold(session, name)
-    converge(session, deployments=table)
+    converge(session, deployments=table, arm=False)
+    timers.arm(session, audit=True)
     return {}

@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from runtime_py.api import deployments, install, queries, scripts, secrets, volumes
+from runtime_py.api import deployments, install, letters, queries, scripts, secrets, volumes
 from runtime_py.api.request import Answer, Request
 from runtime_py.gas import blobs, web
+from runtime_py.native import host
 from runtime_py.store import names
-from runtime_py.store.errors import BadInput
+from runtime_py.store.errors import BadInput, Busy, Stale, explain, is_overflow
 from runtime_py.store.session import Session
 
 Action = Callable[[Request], Answer]
@@ -17,6 +18,8 @@ Action = Callable[[Request], Answer]
 _CHANGES: dict[str, Action] = {
     "apply": deployments.apply,
     "scale": deployments.scale,
+    "pause": deployments.pause,
+    "resume": deployments.resume,
     "delete": deployments.delete,
     "deletePod": deployments.delete_pod,
     "volumeCreate": volumes.create,
@@ -37,6 +40,9 @@ _OTHERS: dict[str, Action] = {
     "state": scripts.state,
     "journal": scripts.journal,
     "unconfirmed": scripts.unconfirmed,
+    "deadletters": letters.waiting,
+    "deadletterReplay": letters.replay,
+    "deadletterRm": letters.discard,
 }
 
 
@@ -56,7 +62,9 @@ def _answer(body: dict[str, Any]) -> Any:
     try:
         answer = _perform(Request(Session(), body))
     except Exception as error:
-        answer = {"error": str(error) or type(error).__name__}
+        answer = {"error": explain(error)}
+        if isinstance(error, (Busy, Stale, host.HostError)) and not is_overflow(error):
+            answer["retry"] = True  # Under the same request id, so that whatever has taken effect is not done again.
     return web.redirect_to_json(json.dumps(answer))
 
 

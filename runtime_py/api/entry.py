@@ -1,9 +1,12 @@
 """The script's global functions. Strangers can call each with any arguments, so none trusts them or returns data."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from runtime_py.gas.web import Incoming
 from runtime_py.native import host
+
+if TYPE_CHECKING:
+    from runtime_py.api.ticks import Tick
 
 __all__ = ["doGet", "doPost", "onHour", "onPulse", "onSheetChange", "onWake"]
 
@@ -27,28 +30,25 @@ def doPost(event: Any = None, *_: object) -> Any:
     return answer_post(incoming)
 
 
-def onHour(*_: object) -> None:
-    from runtime_py.api.ticks import hourly
-
-    hourly()
+def onHour(event: Any = None, *_: object) -> None:
+    _tick(event).hourly()
 
 
-def onPulse(*_: object) -> None:
-    from runtime_py.api.ticks import tick
-
-    tick(pulsed=True)
+def onPulse(event: Any = None, *_: object) -> None:
+    _tick(event).pulse()
 
 
-def onWake(*_: object) -> None:
-    from runtime_py.api.ticks import tick
-
-    tick(pulsed=False)
+def onWake(event: Any = None, *_: object) -> None:
+    _tick(event).wake()
 
 
 def onSheetChange(event: Any = None, *_: object) -> None:
     # An edit fires both triggers, and formatting changes no value.
-    if host.kind(event) == "Object" and event.changeType in ("EDIT", "FORMAT"):
-        return
-    from runtime_py.api.ticks import edited
+    if not (host.kind(event) == "Object" and event.changeType in ("EDIT", "FORMAT")):
+        _tick(event).edited()
 
-    edited()
+
+def _tick(event: Any) -> "Tick":
+    from runtime_py.api.ticks import Tick
+
+    return Tick(counted=host.kind(event) == "Object" and event.triggerUid is not None)

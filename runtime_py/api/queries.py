@@ -7,6 +7,7 @@ from runtime_py.api.planning import current_plan
 from runtime_py.api.request import Answer, Request
 from runtime_py.api.volumes import existing_volume
 from runtime_py.gas import clock
+from runtime_py.node import spend
 from runtime_py.node.secrets import Secrets, WebhookKeys
 from runtime_py.node.slots import backoff_until
 from runtime_py.store import schemas
@@ -34,6 +35,8 @@ def get(request: Request) -> Answer:
         schema = _TABS[kind]
         column = "object" if kind == "events" else schema.columns[0]
         return {"items": [row.cells for row in session.table(schema).rows if name in ("", row.text(column))]}
+    if kind == "budget":
+        return spend.report(session)
     if kind == "secrets":
         secrets = Secrets(session.properties)
         wanted = [each for each in secrets.names() if name in ("", each)]

@@ -35,31 +35,30 @@ def run(request: Request) -> Answer:
     plan = current_plan(session)
     due = timers.next_due(session)
     answer = run_command(session, plan, running_workload(plan, name), args, request.id)
-    if timers.next_due(session) != due:
-        timers.arm(session)
+    timers.arm_if_moved(session, due)
     return answer
 
 
-def _ledger(request: Request) -> Ledger:
+def ledger_of(request: Request) -> Ledger:
     name = request.text("name")
     check_script_deployment(current_plan(request.session), name)
     return Ledger(request.session, name)
 
 
 def state(request: Request) -> Answer:
-    return {"state": _ledger(request).state()}
+    return {"state": ledger_of(request).state()}
 
 
 def journal(request: Request) -> Answer:
-    return {"rows": [entry.text for entry in _ledger(request).journal(request.text("journal")).entries()]}
+    return {"rows": [entry.text for entry in ledger_of(request).journal(request.text("journal")).entries()]}
 
 
 def unconfirmed(request: Request) -> Answer:
-    return {"steps": Steps(_ledger(request)).unconfirmed()}
+    return {"steps": Steps(ledger_of(request)).unconfirmed()}
 
 
 def settle(request: Request) -> Answer:
-    steps, key, done = Steps(_ledger(request)), request.text("key"), request.flag("done")
+    steps, key, done = Steps(ledger_of(request)), request.text("key"), request.flag("done")
     if any(step["key"] == key for step in steps.unconfirmed()):
         request.begin({})
         if done:

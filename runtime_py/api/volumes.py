@@ -60,7 +60,8 @@ def get(request: Request) -> Answer:
 def remove(request: Request) -> Answer:
     volume, path = existing_volume(request), names.path(request.text("path"))
     answer = request.earlier("begun")
-    if answer is None or volume.read_listing()["generation"] < answer["generation"]:
+    file = volume.read_listing()["files"].get(path) if answer else None
+    if answer is None or (file is not None and file["generation"] < answer["generation"]):
         write = volume.prepare_removal(path)
         answer = {"volume": volume.name, "path": path, "generation": write.file["generation"], "deleted": True}
         volume.perform(write, request.receipt("begun", answer))

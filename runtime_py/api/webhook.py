@@ -9,7 +9,7 @@ from runtime_py.node import timers
 from runtime_py.node.runner import copies_needed
 from runtime_py.node.secrets import WebhookKeys
 from runtime_py.node.webhooks import Delivery
-from runtime_py.store.errors import Busy
+from runtime_py.store.errors import Busy, explain
 from runtime_py.store.session import Session
 
 _RETRIED = ("retry", "paused", "busy")
@@ -34,23 +34,23 @@ class _Call:
                 self._serve_locked(session)
         except Busy:
             keys = WebhookKeys(Session().properties)
-            self.refusal = "busy" if self._admit(keys) else "forbidden"
+            self.refusal = "busy" if self.admit(keys) else "forbidden"
 
-    def _admit(self, keys: WebhookKeys) -> bool:
+    def admit(self, keys: WebhookKeys) -> bool:
         admitted = keys.accepts(self.deployment, self.key)
         self.replies = admitted and keys.replies(self.deployment)
         return admitted
 
     def _serve_locked(self, session: Session) -> None:
         name, keys = self.deployment, WebhookKeys(session.properties)
-        if keys.key(name) and not self._admit(keys):
+        if keys.key(name) and not self.admit(keys):
             self.refusal = "forbidden"
             return
         session.copies.prefetch(copies_needed(name) if keys.key(name) else [])
         plan = current_plan(session)
         if name not in plan["waiting"]:
             self.refusal = "gone"
-        elif not self._admit(keys):
+        elif not self.admit(keys):
             self.refusal = "forbidden"
         elif name not in plan["workloads"]:
             self.refusal = "paused"
@@ -63,8 +63,7 @@ class _Call:
         if invocation and (invocation.replies or not invocation.crash):
             self.replies = invocation.replies
             keys.set_replies(self.deployment, self.replies)
-        if timers.next_due(session) != due:
-            timers.arm(session)
+        timers.arm_if_moved(session, due)
 
 
 def answer_webhook(incoming: web.Incoming) -> Any:
@@ -73,6 +72,13 @@ def answer_webhook(incoming: web.Incoming) -> Any:
         call.serve()
     except Exception as error:
         _report(call, error)
+    try:
+        return _output(call)
+    except Exception:
+        return _output(call)  # If an exception escapes, Google answers 200 and the sender never comes again.
+
+
+def _output(call: _Call) -> Any:
     word = call.refusal or call.delivery.outcome
     if call.replies and word == "ok":
         return web.redirect_to_json(call.delivery.reply)
@@ -85,8 +91,10 @@ def _report(call: _Call, error: Exception) -> bool:
     """Tell the owner, if Google lets us: the logs of anonymous requests are not shown anywhere."""
     try:
         with Session(patience=0) as session:
-            if WebhookKeys(session.properties).accepts(call.deployment, call.key):
-                session.event("System", call.deployment, f"A webhook ({call.delivery.outcome}) met a failure: {error}")
+            if call.admit(WebhookKeys(session.properties)):
+                session.event(
+                    "System", call.deployment, f"A webhook ({call.delivery.outcome}) met a failure: {explain(error)}"
+                )
     except Exception:
         return False
     return True

@@ -16,6 +16,7 @@ DEFAULT_MEMORY = 64
 _MOST_REPLICAS = 1_000
 _MOST_REQUESTED = 100_000_000
 _MOST_SCHEDULES = 20
+_LONGEST_SCHEDULE_NAME = 150
 _LONGEST = {"env": 15_000, "command": 15_000, "schedule": 4_000}
 _LONGEST_OTHER = 1_000
 _SCRIPT_LABEL = "runtime=script"
@@ -114,6 +115,8 @@ def _schedules(text: str, check_cron: CheckCron) -> dict[str, str]:
         raise BadInput(f"schedule may name up to {_MOST_SCHEDULES} schedules, in {_LONGEST['schedule']} characters")
     schedules = {}
     for name, expression in given.items():
+        if len(json.dumps(name)) > _LONGEST_SCHEDULE_NAME:
+            raise BadInput(f"schedule {names.shown(name)} has too long a name")
         if not isinstance(expression, str):
             raise BadInput(f"schedule {name} must be a cron expression in quotes")
         try:

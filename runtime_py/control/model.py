@@ -1,6 +1,6 @@
 """The objects that a reconcile pass reads and returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -73,6 +73,7 @@ class Snapshot:
     pods: list[Pod]
     digests: dict[str, dict[str, str]]  # Of each file, by volume and path.
     secrets: list[str]
+    troubles: dict[tuple[str, str], str] = field(default_factory=dict)  # Crash loops, by deployment and code.
 
 
 def split_list(text: str) -> list[str]:

@@ -74,8 +74,9 @@ def _run_script(pod: Pod, snapshot: Snapshot, serves: bool) -> Pod:
         return replace(pod, phase=SCHEDULED, container_id="", message=lacking, code="", settings=kept)
     code = snapshot.digests[settings["volume"]][settings["path"]] if serves else ""
     started_at = pod.started_at or snapshot.now
+    message = snapshot.troubles.get((pod.deployment, code), "")
     return replace(
-        pod, phase=RUNNING, container_id="script", started_at=started_at, message="", code=code, settings=kept
+        pod, phase=RUNNING, container_id="script", started_at=started_at, message=message, code=code, settings=kept
     )
 
 

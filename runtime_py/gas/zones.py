@@ -4,6 +4,7 @@ Instants are whole seconds since 1970 in UTC, wall times are the same count on a
 seconds east of Greenwich. The key None is the script's own zone.
 """
 
+from runtime_py.gas import deadline
 from runtime_py.gas.digests import utilities
 from runtime_py.native import host, kernel
 
@@ -136,6 +137,7 @@ def name_at(key: str | None, instant: int) -> str:
 
 
 def sleep(milliseconds: int) -> None:
+    deadline.check(milliseconds)
     while milliseconds > 0:
         utilities("time.sleep").sleep(min(milliseconds, _LONGEST_SLEEP_MS))
         milliseconds -= _LONGEST_SLEEP_MS

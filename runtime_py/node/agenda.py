@@ -3,7 +3,7 @@
 It may be early but never late. Whether a slot has run is the ledger's to say.
 """
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from runtime_py.gas import clock
 from runtime_py.store.plan import Plan
@@ -15,6 +15,8 @@ class Entry(TypedDict):
     hold: int  # No slot runs before this: the pod sleeps, or backs off after a crash.
     schedules: dict[str, str]
     slots: dict[str, int]
+    trouble: str  # What the pod's row says while it backs off.
+    begun: list[Any]  # The schedule whose handler is running, and when that execution started. A kill leaves it behind.
 
 
 def next_slot(expression: str, after: int) -> int:
@@ -54,8 +56,16 @@ def align_agenda(session: Session, plan: Plan) -> None:
             for schedule, expression in schedules.items()
         }
         if slots:
-            hold = was["hold"] if was and was["code"] == workload["code"] else 0
-            agenda[name] = {"code": workload["code"], "hold": hold, "schedules": schedules, "slots": slots}
+            fresh: Entry = {
+                "code": workload["code"],
+                "hold": 0,
+                "schedules": {},
+                "slots": {},
+                "trouble": "",
+                "begun": [],
+            }
+            agenda[name] = was.copy() if was and was["code"] == workload["code"] else fresh
+            agenda[name]["schedules"], agenda[name]["slots"] = schedules, slots
     session.properties.update({"agenda/" + name: agenda.get(name) for name in [*old, *agenda]})
 
 

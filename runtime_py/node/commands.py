@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from runtime_py.node.invocation import Invocation
-from runtime_py.node.javascript_env import parse
+from runtime_py.node.javascript_values import parse
 from runtime_py.node.runner import attempt, execute, record_crash, write_log
 from runtime_py.store.ledger import Change
 from runtime_py.store.plan import Plan, Workload

@@ -1,5 +1,6 @@
 """Loads an image, a CommonJS module, from Sheetstor and calls it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from runtime_py.native import host
@@ -12,6 +13,8 @@ INTERFACE = "sheetpod/v1"
 
 # They would show other pods' secrets or undo the lock. This stops mistakes; JavaScript has no sandbox against malice.
 _HIDDEN_GLOBALS = ["PropertiesService", "LockService", "SHEETERNETES"]
+_SERVICES = ["UrlFetchApp", "MailApp", "SpreadsheetApp", "globalThis"]  # And any other object with a capital letter.
+_HARMLESS = ["Utilities", "Logger", "Session", "Intl", "Reflect"]
 
 
 def code_copy(deployment: str) -> str:
@@ -32,11 +35,36 @@ def read_source(session: Session, workload: Workload) -> str:
     return source
 
 
-def call_image(source: str, event: dict[str, Any], env: dict[str, Any] | None) -> Any:
+def is_python(source: str) -> bool:
+    return INTERFACE in source
+
+
+def watched_globals(source: str, console: dict[str, Any], on_service: Callable[[], None]) -> Any:
+    """What a JavaScript pod finds before the real globals. `on_service` is told when it names one of Google's."""
+    objects, root = host.lookup("Object"), host.lookup("globalThis")
+    scope = objects.assign(objects.create(None), {"console": console})
+
+    def watch(name: str) -> None:
+        def get() -> Any:
+            on_service()
+            return root[name]
+
+        objects.defineProperty(scope, name, {"get": get})
+
+    for name in {*objects.getOwnPropertyNames(root), *_SERVICES}:
+        is_named = name in source and name not in _HARMLESS and name not in _HIDDEN_GLOBALS
+        if is_named and (name in _SERVICES or (name[0].isupper() and host.kind(root[name]) == "Object")):
+            watch(name)
+    return scope
+
+
+def call_image(source: str, event: dict[str, Any], env: dict[str, Any] | None, scope: Any = None) -> Any:
     """A command goes to the export of its name if there is one, and everything else to `handle`."""
-    factory = host.new(host.lookup("Function"), "module", "exports", *_HIDDEN_GLOBALS, source)
+    if scope is not None:
+        source = "with (scope_) (function () {" + source + "\n}).call(exports);"
+    factory = host.new(host.lookup("Function"), "scope_", "module", "exports", *_HIDDEN_GLOBALS, source)
     module = host.lookup("JSON").parse('{"exports": {}}')
-    factory(module, module.exports)
+    factory(scope, module, module.exports)
     exports = module.exports
     name = event.get("fn", "handle")
     if name not in host.lookup("Object").keys(exports) or host.kind(exports[name]) != "Function":

@@ -8,7 +8,7 @@ from runtime_py.gas import blobs, clock
 from runtime_py.native import host
 from runtime_py.node.agenda import release_hold
 from runtime_py.node.output import Output
-from runtime_py.node.secrets import Mask, Secrets, WebhookKeys
+from runtime_py.node.secrets import Secrets, mask_for
 from runtime_py.node.steps import Steps
 from runtime_py.store.errors import BadInput, Damaged, Stale
 from runtime_py.store.journal import Journal
@@ -19,7 +19,10 @@ from runtime_py.store.session import Session
 REDELIVERY_WINDOW = 26 * clock.HOUR  # Telegram retries for 24.
 
 _STATE_LIMIT = 10_000_000
-_DEADLINE = 330 * clock.SECOND  # Google ends an execution at 360, without a word.
+# Google ends an execution at 360 seconds, without a word.
+_DEADLINE = 330 * clock.SECOND  # For starting anything slow.
+_GRACE = 15 * clock.SECOND  # In which a handler that caught the error can still log, note where it was, and return.
+_TOO_LATE = "the handler is near Google's six-minute limit: do less in one go, and save between parts"
 
 
 class OutOfTime(Exception):
@@ -36,8 +39,7 @@ class Invocation:
         self.steps = Steps(self.ledger)
         mounted = [Secrets(session.properties).get(name) for name in workload["settings"]["secrets"]]
         self.secrets = {key: value for data in mounted for key, value in data.items()}
-        webhook_key = WebhookKeys(session.properties).key(workload["name"])
-        self.mask = Mask([webhook_key, *[value for data in mounted for value in data.values()]])
+        self.mask = mask_for(session.properties, workload)
         self.output = Output(self.mask)
         self.change = Change()
 
@@ -49,14 +51,26 @@ class Invocation:
         self.saves = 0
         self.acted = False  # Whether it did anything outside its transaction.
         self.doubts = 0  # Counts what makes a step that fails after it unsafe to repeat.
+        self.requests = 0  # That may have left.
+        self.timed_out = False
+        self._calls = 0
         self._claim: tuple[str, str] | None = None
 
-    def guarded(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """Wrap a function for the image. A pod may catch what it raises, so a failure is also noted here."""
+    def guarded(self, function: Callable[..., Any], *, keeps_work: bool = False) -> Callable[..., Any]:
+        """Wrap a function for the image. A pod may catch what it raises, so a failure is also noted here.
+
+        One that `keeps_work` already done is never refused for lack of time.
+        """
 
         def call(*args: Any) -> Any:
             if self.failure is not None:
                 raise self.failure
+            self._calls += 1
+            is_sampled = (
+                self._calls < 1_000 or self._calls % 100 == 0
+            )  # A tight loop need not read the clock each time.
+            if is_sampled and not keeps_work and self.objection(-_GRACE):
+                raise OutOfTime(_TOO_LATE)
             try:
                 return function(*args)
             except (host.HostError, Damaged, Stale) as error:
@@ -67,10 +81,16 @@ class Invocation:
 
     def seconds_left(self) -> int:
         """Raises when there are none. Call it before starting anything slow."""
-        seconds = (self.session.started + _DEADLINE - clock.now()) // clock.SECOND
-        if seconds <= 0:
-            raise OutOfTime("the handler is near Google's six-minute limit: do less in one go, and save between parts")
-        return seconds
+        if self.objection(clock.SECOND):
+            raise OutOfTime(_TOO_LATE)
+        return max((self.session.started + _DEADLINE - clock.now()) // clock.SECOND, 1)
+
+    def objection(self, milliseconds: int) -> str:
+        """Why the handler cannot have that much more time, or ""."""
+        if clock.now() + milliseconds <= self.session.started + _DEADLINE:
+            return ""
+        self.timed_out = True
+        return _TOO_LATE
 
     def set_state(self, text: str) -> None:
         if len(text) > _STATE_LIMIT:

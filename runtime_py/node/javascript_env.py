@@ -1,4 +1,4 @@
-"""The `env` of the original Sheeternetes, for pods written in JavaScript. Their values stay JavaScript's own."""
+"""The `env` and `console` of the original Sheeternetes, for pods written in JavaScript."""
 
 import json
 from typing import Any
@@ -7,138 +7,137 @@ from runtime_py.gas import clock
 from runtime_py.gas.blobs import Bytes
 from runtime_py.native import host
 from runtime_py.node.invocation import Invocation
+from runtime_py.node.javascript_steps import JavaScriptSteps
+from runtime_py.node.javascript_values import exact, log_line, parse, stringify
 from runtime_py.node.mounts import Mounts
-from runtime_py.node.steps import DEFAULT_KEEP
 from runtime_py.store.errors import BadInput
 
-# How UrlFetchApp, which these pods call directly, begins the message for a request with no answer.
-_NO_ANSWER = ("Timeout", "Address unavailable")
-
-
-class Unconfirmed(Exception):
-    pass
-
-
-def parse(text: str) -> Any:
-    return host.call_opaque(host.lookup("JSON").parse, text)
-
-
-def stringify(value: object) -> str:
-    """JSON in ASCII, as the store needs it."""
-    text = host.lookup("JSON").stringify(value) or "null"
-    return text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
-
-
-def _is_function(value: object) -> bool:
-    return host.kind(value) == "Function"
+_MEDIA_TYPES = {
+    "css": "text/css",
+    "csv": "text/csv",
+    "gif": "image/gif",
+    "html": "text/html",
+    "jpeg": "image/jpeg",
+    "jpg": "image/jpeg",
+    "js": "text/javascript",
+    "json": "application/json",
+    "md": "text/markdown",
+    "mp3": "audio/mpeg",
+    "mp4": "video/mp4",
+    "ogg": "audio/ogg",
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "txt": "text/plain",
+    "webm": "video/webm",
+    "webp": "image/webp",
+    "zip": "application/zip",
+}
 
 
 class JavaScriptEnv:
     def __init__(self, invocation: Invocation) -> None:
         self._invocation = invocation
         self._mounts = Mounts(invocation)
-        self._state: Any = None
+        self._state: list[Any] = []  # Empty until the pod asks for it.
+        self.steps = JavaScriptSteps(invocation, self._unsaved)
 
     def members(self) -> dict[str, Any]:
         invocation = self._invocation
+        guarded = invocation.guarded
         return {
+            "deployment": invocation.workload["name"],
+            "pod": invocation.workload["pod"],
             "vars": parse(invocation.workload["settings"]["env"]),
-            "secrets": parse(json.dumps(invocation.secrets)),
-            "state": {"get": self._get, "set": self._set, "update": self._update, "save": self._save},
-            "once": self._once,
+            "secrets": host.lookup("Object").freeze(parse(json.dumps(invocation.secrets))),
+            "state": {"get": self._get, "set": exact(self._set), "update": self._update, "save": self._save},
+            "once": exact(self.steps.once),
             "volumes": {name: self._volume(name) for name in self._mounts.modes},
             "table": self._table,
-            "log": lambda *values: invocation.output.write(_line(values) + "\n"),
-            "event": lambda *values: invocation.record_event(_line(values)),
-            "sleepUntil": lambda moment=0: invocation.guarded(invocation.sleep_until)(moment or 0),
+            "log": self._log,
+            "event": lambda *values: guarded(invocation.record_event)(log_line(values)),
+            "sleepUntil": lambda moment=0: guarded(invocation.sleep_until)(_milliseconds(moment)),
         }
 
+    def console(self) -> dict[str, Any]:
+        return dict.fromkeys(["log", "info", "warn", "error", "debug"], self._log)
+
     def stage_state(self) -> None:
-        if self._state is not None:
-            self._invocation.guarded(self._invocation.set_state)(stringify(self._state))
+        if self._state:
+            self._invocation.guarded(self._invocation.set_state, keeps_work=True)(stringify(self._state[0]))
 
-    def _get(self, key: object = None, default: object = None) -> Any:
-        """The whole state, which may be changed in place, or one value of it."""
-        if self._state is None:
-            self._state = parse(self._invocation.guarded(self._invocation.ledger.state)())
-        if key is None:
-            return self._state
-        if host.lookup("Object").getOwnPropertyDescriptor(self._state, key) is None:
-            return default
-        return host.call_opaque(host.lookup("Reflect").get, self._state, key)
+    def _log(self, *values: object) -> None:
+        self._invocation.guarded(self._invocation.output.write)(log_line(values) + "\n")
 
-    def _set(self, first: Any, *value: object) -> None:
-        """set(state) or set(key, value)."""
-        if value:
-            field = {"value": value[0], "writable": True, "enumerable": True, "configurable": True}
-            host.lookup("Object").defineProperty(self._get(), first, field)
-        elif host.kind(first) == "Object":
-            self._state = first
-        else:
-            raise BadInput("state.set takes an object, or a key and a value")
+    def _unsaved(self) -> str:
+        self.stage_state()
+        change = self._invocation.change
+        if change.state is None and not change.rows:
+            return ""
+        return f"{sum([len(rows) for rows in change.rows.values()])} {change.state}"
 
-    def _update(self, first: Any, change: Any = None) -> Any:
-        """update(fn), update(fields) or update(key, fn)."""
-        if change is not None:
-            self._set(first, host.call_opaque(change, self._get(first)))
-            return self._get(first)
-        if _is_function(first):
-            returned = first(self._get())
-            if host.kind(returned) == "Object":
-                self._state = returned
-        else:
-            host.lookup("Object").assign(self._get(), first)
+    def _get(self) -> Any:
+        """The state may be changed in place."""
+        if not self._state:
+            self._state = [parse(self._invocation.guarded(self._invocation.ledger.state)())]
+        return self._state[0]
+
+    def _set(self, *values: object) -> list[Any]:
+        if len(values) != 1:
+            raise BadInput("state.set takes one value, which becomes the whole state")
+        self._state = [values[0]]
         return self._state
 
-    def _save(self) -> None:
-        self.stage_state()
-        self._invocation.guarded(self._invocation.save)()
+    def _update(self, change: Any) -> Any:
+        """`change` returns the new state, or changes the old one and returns nothing."""
+        returned = host.call_opaque(change, self._get())
+        if returned is not None:
+            self._state = [returned]
+        return self._state[0]
 
-    def _once(self, name: object, step: Any) -> Any:
-        invocation, key = self._invocation, str(name)
-        invocation.seconds_left()
-        status, detail = invocation.guarded(invocation.steps.begin)(key, DEFAULT_KEEP, False)
-        if status == "done":
-            return parse(detail)
-        if status == "unconfirmed":
-            raise Unconfirmed(f"the step {key!r} began at {detail} and may have happened: settle it with skctl once")
-        invocation.acted = True
-        doubts = invocation.doubts
-        try:
-            result = host.call_opaque(step)
-        except Exception as error:
-            if doubts == invocation.doubts and not any(words in str(error) for words in _NO_ANSWER):
-                invocation.guarded(invocation.steps.abandon)(key)
-            else:
-                invocation.doubts += 1
-            raise
-        invocation.guarded(invocation.steps.finish)(key, stringify(result))
-        return result
+    def _save(self) -> bool:
+        changed = bool(self._unsaved())
+        self.steps.reach_outside()  # A step that has saved must not run again.
+        self._invocation.guarded(self._invocation.save, keeps_work=True)()
+        return changed
 
     def _volume(self, name: str) -> dict[str, Any]:
         mounts, guarded = self._mounts, self._invocation.guarded
         read_text = guarded(mounts.read_text)
 
-        def write(path: str, content: Any) -> object:
-            data = Bytes.from_text(content) if isinstance(content, str) else Bytes(content)
-            return guarded(mounts.write)(name, path, data.base64())
+        def read(path: str) -> Any:
+            media_type = _MEDIA_TYPES.get(path.rpartition(".")[2].lower(), "application/octet-stream")
+            return guarded(mounts.read)(name, path).blob(media_type, path.rpartition("/")[2])
+
+        def write(path: str, content: Any) -> list[Any]:
+            if isinstance(content, str):
+                data = Bytes.from_text(content)
+            else:
+                data = Bytes(content if host.kind(content) == "Array" else host.call_opaque(content.getBytes))
+            encoded = data.base64()
+            self.steps.reach_outside()
+            return [guarded(mounts.write)(name, path, encoded)]
+
+        def remove(path: str) -> None:
+            self.steps.reach_outside()
+            guarded(mounts.remove)(name, path)
 
         return {
-            "read": lambda path: guarded(mounts.read)(name, path).native,
+            "read": read,
             "readText": lambda path: read_text(name, path),
             "readJSON": lambda path: parse(read_text(name, path)),
-            "write": write,
-            "writeJSON": lambda path, value: write(path, stringify(value)),
+            "write": exact(write),
+            "writeJSON": lambda path, value: write(path, stringify(value))[0],
             "list": lambda prefix="": [file for file in guarded(mounts.files)(name) if file["path"].startswith(prefix)],
             "exists": lambda path: guarded(mounts.exists)(name, path),
-            "remove": lambda path: guarded(mounts.remove)(name, path),
+            "remove": remove,
         }
 
     def _table(self, name: str, columns: list[str] | None = None) -> dict[str, Any]:
         invocation, guarded = self._invocation, self._invocation.guarded
 
         def append(row: object) -> None:
-            values = json.loads(stringify(row))
+            values = invocation.mask.value(json.loads(stringify(row)))
             if isinstance(values, list):
                 values = dict(zip(columns or [], values, strict=False))
             if not isinstance(values, dict):
@@ -156,11 +155,7 @@ class JavaScriptEnv:
         return {"append": append, "rows": lambda: guarded(rows)(), "count": lambda: guarded(count)()}
 
 
-def _line(values: tuple[object, ...]) -> str:
-    stringify_as_is = host.lookup("JSON").stringify
-    return " ".join(
-        [
-            stringify_as_is(value) if host.kind(value) in ("Object", "Array") else host.lookup("String")(value)
-            for value in values
-        ]
-    )
+def _milliseconds(moment: object) -> object:
+    """A Date will do, and whatever is no number ends the sleep."""
+    number = host.lookup("Number")(moment)
+    return number if number > 0 else 0

@@ -28,6 +28,7 @@ class Outgoing:
             options["payload"] = {name: self._part(part) for name, part in request["parts"].items()}
         options["timeoutSeconds"] = min(request["timeout"], invocation.seconds_left())
         invocation.acted = True
+        invocation.requests += 1
         try:
             response = web.fetch(request["url"], options)
         except web.FetchFailed as error:

@@ -1,6 +1,6 @@
 """What a pod prints in one invocation, masked and bounded."""
 
-from runtime_py.node.secrets import Mask
+from runtime_py.node.mask import Mask
 from runtime_py.store.logs import LOG_LENGTH
 
 
@@ -9,6 +9,7 @@ class Output:
         self._mask = mask
         self._pieces: list[str] = []
         self._length = 0
+        self.dropped = 0  # Characters cut from the start.
 
     def write(self, text: str) -> None:
         self._pieces.append(text)
@@ -25,6 +26,8 @@ class Output:
 
     def _trim(self) -> str:
         # Masking comes first, or the cut could leave the end of a secret.
-        text = self._mask.text("".join(self._pieces))[-LOG_LENGTH:]
+        whole = self._mask.text("".join(self._pieces))
+        text = whole[-LOG_LENGTH:]
+        self.dropped += len(whole) - len(text)
         self._pieces, self._length = [text], len(text)
         return text

@@ -15,12 +15,13 @@ from runtime_py.node.mounts import Mounts
 from runtime_py.node.outgoing import Outgoing
 from runtime_py.node.steps import DEFAULT_KEEP
 
+_KEEP_WORK = ("answer", "refuse", "setState", "save", "finishStep", "failStep")
+
 
 class PythonEnv:
     def __init__(self, invocation: Invocation) -> None:
         self._invocation = invocation
-        self._doubts_at_start: dict[str, int] = {}
-        self.used = False
+        self._at_start: dict[str, tuple[int, int]] = {}  # Of each step: the counts of doubts and of requests.
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         invocation = self._invocation
@@ -61,13 +62,14 @@ class PythonEnv:
             "responseText": outgoing.text,
             "responseBase64": outgoing.content,
         }
-        return {name: invocation.guarded(function) for name, function in functions.items()}
+        return {
+            name: invocation.guarded(function, keeps_work=name in _KEEP_WORK) for name, function in functions.items()
+        }
 
     def _replies(self) -> None:
         self._invocation.replies = True
 
     def _answer(self, result: str) -> None:
-        self.used = True
         self._invocation.result = result
 
     def _refuse(self, reason: str) -> None:
@@ -83,12 +85,15 @@ class PythonEnv:
         status, detail = invocation.steps.begin(key, DEFAULT_KEEP if keep is None else keep, repeat)
         if status == "run":
             invocation.acted = True
-            self._doubts_at_start[key] = invocation.doubts
+            self._at_start[key] = (invocation.doubts, invocation.requests)
         return status, detail
 
     def _fail_step(self, key: str) -> None:
-        if self._doubts_at_start[key] == self._invocation.doubts:
-            self._invocation.steps.abandon(key)
+        invocation = self._invocation
+        doubts, requests = self._at_start[key]
+        cut_short = invocation.timed_out and invocation.requests != requests  # As good as killed.
+        if doubts == invocation.doubts and not cut_short:
+            invocation.steps.abandon(key)
 
     def _rows(self, name: str) -> list[str]:
         saved = [entry.text for entry in self._invocation.ledger.journal(name).entries()]

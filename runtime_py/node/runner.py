@@ -3,10 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from runtime_py.gas import clock
-from runtime_py.node.image import INTERFACE, call_image, code_copy, describe_error, read_source
+from runtime_py.gas import clock, deadline
+from runtime_py.node.image import (
+    INTERFACE,
+    call_image,
+    code_copy,
+    describe_error,
+    is_python,
+    read_source,
+    watched_globals,
+)
 from runtime_py.node.invocation import Invocation
-from runtime_py.node.javascript_env import JavaScriptEnv, stringify
+from runtime_py.node.javascript_values import stringify
 from runtime_py.node.python_env import PythonEnv
 from runtime_py.store.errors import Stale
 from runtime_py.store.ledger import Change, head_copy
@@ -35,19 +43,28 @@ def attempt(new_invocation: Callable[[], Invocation], run: Callable[[Invocation]
 def execute(invocation: Invocation) -> bool:
     """Call the handler, and say whether it succeeded. Commits nothing of its own; raises if the node failed."""
     source = read_source(invocation.session, invocation.workload)
-    python, javascript = PythonEnv(invocation), JavaScriptEnv(invocation)
+    deadline.watch(invocation.objection)
     try:
-        returned = call_image(source, invocation.event, {**javascript.members(), INTERFACE: python.functions()})
-        if not python.used:
-            invocation.acted = True  # JavaScript calls Google's services without telling the node.
-            invocation.result = stringify(returned)
-            javascript.stage_state()
+        if is_python(source):
+            call_image(source, invocation.event, {INTERFACE: PythonEnv(invocation).functions()})
+        else:
+            _call_javascript(invocation, source)
         invocation.result = invocation.mask.json(invocation.result)
     except Exception as error:
         invocation.crash = invocation.mask.text(describe_error(error))
     if invocation.failure is not None:
         raise invocation.failure
     return not invocation.crash and not invocation.refusal
+
+
+def _call_javascript(invocation: Invocation, source: str) -> None:
+    from runtime_py.node.javascript_env import JavaScriptEnv
+
+    env = JavaScriptEnv(invocation)
+    invocation.acted = True  # It may call Google's services itself.
+    scope = watched_globals(source, env.console(), env.steps.lend_service)
+    invocation.result = stringify(call_image(source, invocation.event, env.members(), scope))
+    env.stage_state()
 
 
 def error_line(invocation: Invocation) -> str:
@@ -74,6 +91,13 @@ def write_log(invocation: Invocation) -> None:
     text, crash = invocation.output.text(), invocation.crash
     if text or crash:
         try:
-            append_log(invocation.session, invocation.workload["pod"], NODE, text, crash and crash + "\n")
+            append_log(
+                invocation.session,
+                invocation.workload["pod"],
+                NODE,
+                text,
+                crash and crash + "\n",
+                invocation.output.dropped,
+            )
         except Exception as error:
             invocation.record_event(f"The log could not be written: {error}")

@@ -1,15 +1,15 @@
-"""Secrets and webhook keys, which live only in Script Properties, and the mask that keeps them out of text."""
+"""Secrets and webhook keys, which live only in Script Properties."""
 
-import json
 from typing import Any
 
 from runtime_py.gas import blobs
+from runtime_py.node.mask import Mask
 from runtime_py.store import names
 from runtime_py.store.errors import BadInput, NotFound
+from runtime_py.store.plan import Workload
 from runtime_py.store.properties import Properties, check_size
 
 _ROOM_FOR_SECRETS = 400_000  # Of Google's 500 KB; the runtime's own properties need the rest.
-_SHORTEST_NUMBER_MASKED = 6
 
 
 class Secrets:
@@ -83,48 +83,9 @@ class WebhookKeys:
         self._properties.update({"webhook/" + name: None for name in gone})
 
 
-class Mask:
-    """Replaces secret values with `***`: as they are, and as a URL, JSON or `repr` would show them."""
-
-    def __init__(self, values: list[str]) -> None:
-        self._values = [value for value in values if value]
-        self._spellings: list[str] | None = None
-
-    def text(self, text: str) -> str:
-        if self._spellings is None:
-            spellings = {spelling for value in self._values for spelling in _spellings(value)}
-            self._spellings = sorted(spellings, key=lambda spelling: (-len(spelling), spelling))
-        for spelling in self._spellings:
-            text = text.replace(spelling, "***")
-        return text
-
-    def value(self, value: Any) -> Any:
-        """Mask inside JSON data, whose structure stays whatever the secrets are."""
-        if isinstance(value, str):
-            return self.text(value)
-        if isinstance(value, list):
-            return [self.value(item) for item in value]
-        if isinstance(value, dict):
-            return {self.text(key): self.value(item) for key, item in value.items()}
-        if type(value) is int and len(str(value)) >= _SHORTEST_NUMBER_MASKED and str(value) in self._values:
-            return "***"
-        return value
-
-    def json(self, text: str) -> str:
-        return json.dumps(self.value(json.loads(text))) if self._values else text
-
-
-def _spellings(value: str) -> set[str]:
-    found = {value, value.strip() or value}
-    if not value.strip("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-"):
-        return found
-    from urllib.parse import quote, quote_plus
-
-    for _ in range(2):  # Twice, for such as the repr of a JSON text.
-        for text in list(found):
-            found.update([json.dumps(text)[1:-1], json.dumps(text, ensure_ascii=False)[1:-1]])
-            found.update([repr(text)[1:-1], repr(text + "\"'")[1:-4]])
-    raw = value.encode("utf-8", "replace")
-    found.update([quote(raw, safe) for safe in ("", "/", "!'()*", "!#$&'()*+,/:;=?@", "!#$%&'()*+,/:;=?@[]")])
-    found.update([quote_plus(raw), repr(raw)[2:-1]])
-    return found
+def mask_for(properties: Properties, workload: Workload) -> Mask:
+    """Hides all that the pod can know: the secrets that it mounts, and its webhook's key."""
+    values = {"webhook": WebhookKeys(properties).key(workload["name"])}
+    for name in workload["settings"]["secrets"]:
+        values.update({f"{name}/{key}": value for key, value in Secrets(properties).get(name).items()})
+    return Mask(values)

@@ -6,7 +6,7 @@
   so a slot that the pulse would reach late still gets a wake.
 """
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from runtime_py.gas import clock, triggers
 from runtime_py.node.agenda import due_at, read_agenda
@@ -18,7 +18,8 @@ _WAKE = "onWake"
 _EDIT = "onSheetChange"
 
 _STANDING = 3
-_NEAR = 90 * clock.MINUTE
+_NEAR = 150 * clock.MINUTE  # Two hourly ticks see each slot coming, in case one is killed.
+_OVERLOOKED = 80 * clock.MINUTE
 _SECOND_WAKE = 2 * clock.MINUTE
 _SLOW_PULSE = 5  # Minutes.
 _ON_TIME = clock.MINUTE
@@ -35,14 +36,34 @@ def next_due(session: Session) -> int | None:
     return min([due_at(entry) for entry in read_agenda(session).values()], default=None)
 
 
-def arm(session: Session, *, served: int | None = None, pulsed: bool = False, audit: bool = False) -> None:
-    """Set the triggers for the agenda.
+def arm(session: Session, *, audit: bool = False) -> None:
+    session.properties.update(set_triggers(session, audit=audit))
+
+
+def arm_if_moved(session: Session, due_before: int | None) -> None:
+    """After a handler, which may have ended a sleep: now, or in an earlier try that was killed before it got here."""
+    due, now, old = next_due(session), clock.now(), _remembered(session)
+    is_near = due is not None and due - now < _OVERLOOKED
+    is_covered = old["pulse"] or any(wake <= max(due or 0, now) for wake in old["wakes"])
+    if due != due_before or (is_near and not is_covered):
+        arm(session)
+
+
+def _remembered(session: Session) -> _Timers:
+    timers: _Timers = session.properties.get("timers", {"wakes": [], "pulse": 0, "beat": 0})
+    return timers
+
+
+def set_triggers(
+    session: Session, *, served: int | None = None, pulsed: bool = False, audit: bool = False
+) -> dict[str, Any]:
+    """Set the triggers for the agenda, and return the properties to write.
 
     `served` is when the work that this execution did was due. `pulsed` says that the pulse started this execution.
     `audit` counts the triggers too, in case one was deleted.
     """
     now, due = clock.now(), next_due(session)
-    old: _Timers = session.properties.get("timers", {"wakes": [], "pulse": 0, "beat": 0})
+    old = _remembered(session)
     pulse = _pulse_for(due, now, served, old["pulse"])
     beat = session.started if pulsed else old["beat"]
     new_pulse = pulse != old["pulse"] or (pulse > 0 and now - beat > (pulse + 10) * clock.MINUTE)
@@ -54,12 +75,11 @@ def arm(session: Session, *, served: int | None = None, pulsed: bool = False, au
     timers: _Timers = {"wakes": wakes, "pulse": pulse, "beat": beat if pulse else 0}
     if new_pulse or new_wakes:
         _replace(session, timers, new_pulse)
-    if timers != old:
-        session.properties.update({"timers": timers})
+    return {} if timers == old else {"timers": timers}
 
 
 def wake_again_soon() -> None:
-    """For a trigger that found the lock taken. The wake will put the others right."""
+    """For a trigger that failed or found the lock taken. The wake will put the others right."""
     installed = triggers.installed()
     triggers.after(_WAKE, clock.MINUTE)
     if len(installed) >= _CROWDED:

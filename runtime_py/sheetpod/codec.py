@@ -1,5 +1,7 @@
 """Stored values: JSON, in which `{"$tuple": [...]}`, `{"$set": [...]}` and `{"$dict": [[key, value], ...]}` stand for
-what JSON lacks. A value comes back exactly as it went in, or `dumps` refuses it.
+what JSON lacks. Every key that starts with `$` is reserved for such tags, so that later releases can add types.
+
+A value comes back exactly as it went in, or `dumps` refuses it.
 """
 
 import json
@@ -25,7 +27,7 @@ def _encode(value: Any, name: str, path: list[object]) -> Any:
     if len(path) < _DEEPEST:
         if kind is dict:
             pairs = [[key, _encode(item, name, [*path, key])] for key, item in value.items()]
-            if all(type(key) is str for key in value) and not _is_tagged(value):
+            if all(type(key) is str and not key.startswith("$") for key in value):
                 return {key: item for key, item in pairs}  # noqa: C416 (dict() of pairs makes the image larger)
             return {"$dict": [[_encode(key, name, [*path, key]), item] for key, item in pairs]}
         if kind is list or kind is tuple or kind is set:
@@ -39,10 +41,6 @@ def _encode(value: Any, name: str, path: list[object]) -> Any:
     raise TypeError(name + "".join(["[" + repr(step) + "]" for step in path]) + " " + problem)
 
 
-def _is_tagged(value: dict[str, Any]) -> bool:
-    return "$dict" in value or "$tuple" in value or "$set" in value
-
-
 def _decode(value: Any) -> Any:
     if type(value) is list:
         return [_decode(item) for item in value]
@@ -54,4 +52,7 @@ def _decode(value: Any) -> Any:
         return tuple(_decode(value["$tuple"]))
     if "$set" in value:
         return set(_decode(value["$set"]))
+    for key in value:
+        if len(value) == 1 and key.startswith("$"):
+            raise ValueError("a stored " + key + " was written by a newer release: build this pod with that one")
     return {key: _decode(item) for key, item in value.items()}

@@ -104,7 +104,7 @@ class Pod:
             (name,) = self._slot_handlers
         if name not in self._slot_handlers:
             raise RuntimeError("this pod has no @pod.schedule called " + name)
-        self._slot_handlers[name](ctx, event["slot"])
+        self._slot_handlers[name](ctx, event["slotMs"])
         return "null"
 
     def _run_command(self, ctx: "Context", event: Any) -> str:

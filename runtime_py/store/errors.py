@@ -23,3 +23,14 @@ class Stale(Exception):
 
 class Busy(Exception):
     """Another execution holds the lock."""
+
+
+def is_overflow(error: Exception) -> bool:
+    """Google is known to say it in these words only to an account whose language is English."""
+    return "cells in the workbook above the limit" in str(error)
+
+
+def explain(error: Exception) -> str:
+    if is_overflow(error):
+        return "the spreadsheet would pass Google's limit on cells: remove files, or delete unused rows and columns"
+    return str(error) or type(error).__name__

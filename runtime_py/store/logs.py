@@ -7,12 +7,20 @@ from runtime_py.store.session import Session
 LOG_LENGTH = 20_000
 
 
-def append_log(session: Session, pod: str, node: str, text: str, crash: str = "") -> None:
-    """A crash ends the log, which becomes the previous one; the new log opens with it too."""
+def append_log(session: Session, pod: str, node: str, text: str, crash: str = "", dropped: int = 0) -> None:
+    """A crash ends the log, which becomes the previous one; the new log opens with it too.
+
+    The counts of characters written, with those `dropped` before `text`, tell a follower what is new.
+    """
     table = session.table(schemas.LOGS)
     row = table.upsert(pod, {"node": node, "updated_at": clock.rfc3339(clock.now())})
     tail = (str(row.cells["tail"]) + text + crash)[-LOG_LENGTH:]
-    row.update({"previous": tail, "tail": crash[-LOG_LENGTH:]} if crash else {"tail": tail})
+    before = row.cells["written"]
+    written = (before if isinstance(before, int) else 0) + dropped + len(text) + len(crash)
+    row.update({"tail": tail, "written": written})
+    if crash:
+        row.update({"previous": tail, "tail": crash[-LOG_LENGTH:], "written_at_crash": written})
+    row.rewrite()
     table.save()
 
 

@@ -16,9 +16,9 @@ _VALUE_LIMIT = 8_700
 
 
 def _family(name: str) -> str:
-    """Which pages hold a name. Frequent writes never touch secrets, and one stamp changes with no lock held."""
-    if name == "stamp/edits":
-        return "edits"
+    """Which pages hold a name. Frequent writes never touch secrets, and two values change with no lock held."""
+    if name in ("stamp/edits", "waits"):
+        return name.removeprefix("stamp/")
     return "secrets" if name.startswith(("secret/", "webhook/")) else "index"
 
 
@@ -43,7 +43,7 @@ class Properties:
 
     def _families(self) -> dict[str, dict[int, dict[str, Any]]]:
         if self._read is None:
-            families: dict[str, dict[int, dict[str, Any]]] = {"edits": {}, "secrets": {}, "index": {}}
+            families: dict[str, dict[int, dict[str, Any]]] = {"edits": {}, "waits": {}, "secrets": {}, "index": {}}
             for key, text in script.read_properties().items():
                 family, _, number = key.removeprefix(_PREFIX).partition("/")
                 if key.startswith(_PREFIX) and family in families:

@@ -23,7 +23,7 @@ PODS = Schema(
     "tolerations cpu_usage mem_usage chosen code settings",
 )
 EVENTS = Schema("Events", "ts kind object message")
-LOGS = Schema("Logs", "name node updated_at tail previous")
+LOGS = Schema("Logs", "name node updated_at tail previous written written_at_crash")
 AUTOSCALE = Schema(
     "Autoscale",
     "deployment target_cpu min_replicas max_replicas current_replicas cpu_percent desired_replicas status last_scale",

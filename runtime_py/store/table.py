@@ -51,6 +51,10 @@ class Row:
                 self.cells[column] = value
                 self.changed.add(column)
 
+    def rewrite(self) -> None:
+        """For a row that only the runtime writes: all of it in one call, which no reader sees half of."""
+        self.changed.update(self.cells)
+
 
 class Table:
     def __init__(self, book: Book, schema: Schema) -> None:

@@ -160,7 +160,9 @@ class Volume:
 
     def prepare_removal(self, path: str) -> "Write":
         index = self._index()
-        return Write(index, self._file_in(index.listing, path)["path"], 0, "", [])
+        write = Write(index, self._file_in(index.listing, path)["path"], 0, "", [])
+        write.old_seal = index.live_rows()[write.file["path"]][_SEAL]
+        return write
 
     def perform(self, write: "Write", properties: dict[str, Any] | None = None) -> File:
         """`properties` are written first, in the call that outdates the cached listing."""
@@ -168,22 +170,29 @@ class Volume:
         self._session.copies.invalidate(self._copy, also=properties)
         tab = self.create()
         if write.chunks:
-            tab.append_rows(index.last_row, [write.row(number, data) for number, data in enumerate(write.chunks, 1)])
+            # Room for the seal too, so that a full spreadsheet refuses the file before any of it is written.
+            tab.insert_rows(index.last_row, len(write.chunks) + 1)
+            tab.write(index.last_row + 1, 1, [write.row(number, data) for number, data in enumerate(write.chunks, 1)])
             stored = tab.read(index.last_row + 1, _DATA, len(write.chunks), 1)
             if [cells[0] for cells in stored] != write.chunks:
                 raise Damaged(f"the spreadsheet did not store {file['path']} as it was sent: try again")
-        tab.append_row(write.row(_SEAL, ""))
+        if write.old_seal:
+            tab.write(write.old_seal, 1, [write.row(_SEAL, "")])
+        else:
+            tab.append_row(write.row(_SEAL, ""))
         index.seal(file)
         registry = self._session.table(schemas.VOLUMES)  # Reading also lands the seal before anything is deleted.
         row = registry.find(self.name)
         if row:
             row.update({**summary(index.listing), "updated_at": clock.rfc3339(clock.now())})
             registry.save()
-        # Top down, so that a removal's seal outlives the seals that it overrules.
+        # Top down, so that an earlier removal's seal outlives the seals that it overrules.
         live = {
             number for path, places in index.live_rows().items() if path != file["path"] for number in places.values()
         }
-        tab.delete_rows([number for number in range(2, index.last_row + 1) if number not in live])
+        tab.delete_rows(
+            [number for number in range(2, index.last_row + 1) if number not in live and number != write.old_seal]
+        )
         return file
 
     def _index(self) -> _Index:
@@ -203,6 +212,7 @@ class Write:
     def __init__(self, index: _Index, path: str, size: int, sha256: str, data: list[str]) -> None:
         self.index = index
         self.chunks = data
+        self.old_seal = 0  # The row that a removal takes over, so that it works in a full spreadsheet.
         self.file: File = {"path": path, "size": size, "sha256": sha256, "generation": index.listing["generation"] + 1}
 
     def row(self, chunk: int, data: str) -> list[Cell]:

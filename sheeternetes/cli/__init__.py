@@ -23,10 +23,13 @@ SECTIONS = {
         "logs": ("pods", "Print a pod's log."),
         "webhook": ("pods", "Print a pod's webhook URL."),
         "once": ("steps", "List and settle steps whose outcome is unknown."),
+        "deadletter": ("letters", "List and replay webhooks that were set aside."),
         "secret": ("secrets", "List, set and remove secrets."),
         "volume": ("volumes", "Manage volumes and their files."),
         "apply": ("deployments", "Create or change deployments from a JSON file."),
         "scale": ("deployments", "Set a deployment's number of replicas."),
+        "pause": ("deployments", "Stop a deployment's pods, and keep its state."),
+        "resume": ("deployments", "Start a paused deployment again."),
         "delete": ("deployments", "Remove a deployment."),
         "reconcile": ("deployments", "Make the cluster read its cells again."),
     },
@@ -65,7 +68,7 @@ class Skctl(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for section, commands in SECTIONS.items():
             with formatter.section(section):
-                formatter.write_dl([(name.ljust(9), summary) for name, (_, summary) in commands.items()])
+                formatter.write_dl([(name.ljust(10), summary) for name, (_, summary) in commands.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -30,6 +30,20 @@ def scale_command(deployment: str, replicas: int) -> None:
     print_json(connect().call("scale", name=deployment, replicas=replicas))
 
 
+@click.command("pause")
+@click.argument("deployment")
+def pause_command(deployment: str) -> None:
+    """Scale a deployment to 0. Its state, journals and webhook URL stay, and senders are asked to come again."""
+    print_json(connect().call("pause", name=deployment))
+
+
+@click.command("resume")
+@click.argument("deployment")
+def resume_command(deployment: str) -> None:
+    """Give a paused deployment its replicas back."""
+    print_json(connect().call("resume", name=deployment))
+
+
 @click.command("delete")
 @click.argument("deployment")
 def delete_command(deployment: str) -> None:

@@ -29,8 +29,21 @@ def _node_status(node: Item) -> str:
     return f"{node['status']},SchedulingDisabled" if is_cordoned else str(node["status"])
 
 
+def _pod_phase(pod: Item) -> str:
+    return "CrashLoopBackOff" if str(pod.get("message")).startswith("CrashLoopBackOff") else str(pod["phase"])
+
+
+def _budget_rows() -> list[Item]:
+    answer = connect().call("get", kind="budget")
+    today = answer["today"] or {}
+    live = {"date": "today (live)", **{key: today.get(key, 0) for key in ("ticks", "idle", "passes", "reconciles")}}
+    spent = today.get("ms", 0)
+    live |= {"trigger_ms": spent, "max_tick_ms": today.get("max", 0), "budget_ms": answer["budget_ms"]}
+    return [*answer["items"], live | {"used_percent": round(100 * spent / answer["budget_ms"], 1)}]
+
+
 COLUMNS: dict[str, dict[str, Column]] = {
-    "pods": {**fields("name", "deployment", "node", "phase"), "CONTAINER": field("container_id", 12)},
+    "pods": {**fields("name", "deployment", "node"), "PHASE": _pod_phase, "CONTAINER": field("container_id", 12)},
     "nodes": {
         **fields("name", "ip"),
         "CPU": field("cpu_total"),
@@ -63,6 +76,11 @@ COLUMNS: dict[str, dict[str, Column]] = {
         "LAST_ERROR": field("last_error", 60, blank="<none>"),
     },
     "volumes": {**fields("name", "mode", "generation", "files", "size"), "SHA256": field("sha256", 19)},
+    "budget": {
+        **fields("date", "ticks", "trigger_ms", "max_tick_ms"),
+        "USED_%": field("used_percent"),
+        **fields("idle", "passes", "reconciles"),
+    },
     "files": fields("path", "size", "generation", "sha256"),
     "secrets": {"NAME": field("name"), "KEYS": lambda secret: ",".join(secret["keys"])},
 }
@@ -74,7 +92,7 @@ ALIASES = {"deploy": "deployments", "hpa": "autoscale"} | {kind[:-1]: kind for k
 @click.argument("name", required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print every field, as JSON.")
 def get_command(kind: str, name: str | None, as_json: bool) -> None:
-    """List pods (the default), nodes, deployments, scripts, events, volumes, secrets or hpa."""
+    """List pods (the default), nodes, deployments, scripts, events, volumes, secrets, hpa or budget."""
     known = ALIASES.get(kind.lower(), kind.lower())
     if known not in COLUMNS:
         hint = did_you_mean(kind, [*COLUMNS, "hpa"]) or f" The kinds are {', '.join(COLUMNS)}."
@@ -85,7 +103,7 @@ def get_command(kind: str, name: str | None, as_json: bool) -> None:
 
 
 def show(kind: str, name: str | None = None, as_json: bool = False) -> None:
-    items = connect().get(kind, name)
+    items = _budget_rows() if kind == "budget" else connect().get(kind, name)
     if name is not None and not items and kind not in ("files", "events"):
         raise SheeternetesError(f"there is nothing named '{name}' among the {kind}.")
     if as_json:

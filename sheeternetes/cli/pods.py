@@ -1,10 +1,12 @@
 """Commands that reach into a running pod."""
 
+import contextlib
+
 import click
 
 from sheeternetes.cli.shared import connect, print_json
 from sheeternetes.client import ClusterError
-from sheeternetes.client.logs import read_logs
+from sheeternetes.client.logs import follow_logs, read_logs
 from sheeternetes.tables import printable
 
 
@@ -23,8 +25,16 @@ def run_command(deployment: str, args: tuple[str, ...]) -> None:
 @click.command("logs")
 @click.argument("name", metavar="POD_OR_DEPLOYMENT")
 @click.option("--previous", "-p", is_flag=True, help="The log up to the last crash.")
-def logs_command(name: str, previous: bool) -> None:
+@click.option("--follow", "-f", is_flag=True, help="Keep printing what is added, until Ctrl-C.")
+def logs_command(name: str, previous: bool, follow: bool) -> None:
     """Print the end of a pod's log. A deployment means its first running pod."""
+    if follow and previous:
+        raise click.UsageError("the previous log has ended, so it cannot be followed.")
+    if follow:
+        with contextlib.suppress(KeyboardInterrupt):
+            for added in follow_logs(connect().get, name):
+                click.echo(printable(added), nl=False)
+        return
     text = read_logs(connect().get, name, previous=previous)
     if text:
         click.echo(printable(text).removesuffix("\n"))

@@ -7,6 +7,7 @@ from typing import BinaryIO
 import click
 
 from sheeternetes.cli.listings import show
+from sheeternetes.cli.progress import Transfer
 from sheeternetes.cli.shared import connect, print_json
 from sheeternetes.errors import SheeternetesError
 from sheeternetes.limits import MAX_FILE_BYTES
@@ -45,7 +46,10 @@ def put_file(volume: str, path: str, file: BinaryIO) -> None:
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise SheeternetesError(f"the file is over the limit of {size(MAX_FILE_BYTES)}.")
-    print_json(connect().put_file(volume, path, data))
+    client = connect()
+    with Transfer(path, len(data)) as client.progress:
+        answer = client.put_file(volume, path, data)
+    print_json(answer)
 
 
 @volume_command.command("get")
@@ -54,7 +58,9 @@ def put_file(volume: str, path: str, file: BinaryIO) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
 def get_file(volume: str, path: str, file: str) -> None:
     """Write the file at PATH to FILE, or to standard output."""
-    data = connect().get_file(volume, path)
+    client = connect()
+    with Transfer(path) as client.progress:
+        data = client.get_file(volume, path)
     if file == "-":
         sys.stdout.buffer.write(data)
         return

@@ -12,6 +12,7 @@ from urllib3.exceptions import MaxRetryError
 
 from sheeternetes.client.errors import AccessDenied, ClusterError, NoAnswer, NoSuchWebApp, Unauthorized, Unreachable
 from sheeternetes.client.pages import page_text
+from sheeternetes.client.progress import Progress, Upload
 from sheeternetes.errors import SheeternetesError
 from sheeternetes.network import attempts, is_loopback, is_private_channel
 
@@ -34,6 +35,7 @@ class Client:
         self.url = url
         self._token = token
         self._token_source = token_source
+        self.progress = Progress()
         self._session = requests.Session()
         self._session.trust_env = not is_loopback(url)  # a proxy cannot reach this machine's loopback
 
@@ -65,6 +67,7 @@ class Client:
     def send(self, action: str, **fields: object) -> Answer:
         """Send an action until it is answered. Every attempt carries the same request id, so it takes effect once."""
         body = json.dumps({**fields, "action": action, "token": self._token, "requestId": uuid.uuid4().hex})
+        caution = "" if action in READS else "\nThe request may have taken effect: check before you repeat it."
         for attempt in attempts():
             try:
                 answer = self._exchange(body, QUICK_SECONDS if action in READS else LONGEST_EXECUTION_SECONDS)
@@ -73,18 +76,17 @@ class Client:
             except NoAnswer as error:
                 if isinstance(error, Unreachable) and attempt == 0:
                     raise
-                caution = "" if action in READS else "\nThe request may have taken effect: check before you repeat it."
                 failure: SheeternetesError = NoAnswer(f"{error}{caution}".replace(self._token, "***"))
                 continue
             if answer.get("error") == "unauthorized":
                 raise Unauthorized(f"the cluster at {self.url} does not accept the token {self._token_source}.")
             if not ("error" in answer and answer.get("retry") is True):
                 return answer
-            failure = ClusterError(str(answer["error"]))
+            failure = ClusterError(str(answer["error"]) + caution)
         raise failure
 
     def _exchange(self, body: str, seconds: int) -> Answer:
-        response = self._request("POST", self.url, seconds, body)
+        response, content = self._request("POST", self.url, seconds, body)
         if response.status_code == 404:
             raise NoSuchWebApp(f"there is no web app at {self.url} (404). Check the URL, or run `skctl deploy`.")
         if response.is_redirect:
@@ -92,31 +94,47 @@ class Client:
             location = urljoin(self.url, response.headers["Location"])
             if urlsplit(location).hostname == "accounts.google.com" or not is_private_channel(location):
                 raise self._denied()
-            response = self._request("GET", location, QUICK_SECONDS)
-        return self._read(response)
+            response, content = self._request("GET", location, QUICK_SECONDS)
+        return self._read(response, content)
 
-    def _request(self, method: str, url: str, seconds: int, body: str | None = None) -> requests.Response:
+    def _request(self, method: str, url: str, seconds: int, body: str | None = None) -> tuple[requests.Response, bytes]:
         headers = {"Content-Type": "application/json"} if body else {}
         try:
-            return self._session.request(
-                method, url, data=body, headers=headers, allow_redirects=False, timeout=(CONNECT_SECONDS, seconds)
+            response = self._session.request(
+                method,
+                url,
+                data=Upload(body.encode(), self.progress) if body else None,
+                headers=headers,
+                allow_redirects=False,
+                timeout=(CONNECT_SECONDS, seconds),
+                stream=True,
             )
+            return response, self._download(response)
         except requests.RequestException as error:
             # urllib3 wraps only the failures that come before a request is sent.
             is_unsent = method == "POST" and any(isinstance(cause, MaxRetryError) for cause in error.args)
             message = f"no answer from {self.url} ({type(error).__name__}). Check the URL and the network."
             raise (Unreachable if is_unsent else NoAnswer)(message) from None
 
-    def _read(self, response: requests.Response) -> Answer:
+    def _download(self, response: requests.Response) -> bytes:
+        length = "" if "Content-Encoding" in response.headers else response.headers.get("Content-Length", "")
+        content = bytearray()
+        for piece in response.iter_content(2**16):
+            content += piece
+            if not response.is_redirect:
+                self.progress.received(len(content), int(length) if length.isdecimal() else None)
+        return bytes(content)
+
+    def _read(self, response: requests.Response, content: bytes) -> Answer:
         if response.status_code in (401, 403):
             raise self._denied()
         try:
-            answer = json.loads(response.content)
+            answer = json.loads(content)
         except ValueError:
             answer = None
         if response.status_code == 200 and isinstance(answer, dict):
             return answer
-        text = page_text(response.content.decode(errors="replace"))
+        text = page_text(content.decode(errors="replace"))
         if any(phrase in text.lower() for phrase in DENIAL_PHRASES):
             raise self._denied()
         if response.status_code == 200:

@@ -4,14 +4,15 @@ import pickle
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import by_hand, engines, projects, triggers, web
 from .account import Account
 from .clock import MILLISECOND, VirtualClock, to_datetime, zone
 from .content import read_folder
 from .errors import EmulatorError, ServiceError
-from .faults import CallFault, Kill
+from .faults import CallFault, Faults, Kill
+from .interleaving import Interleaving
 from .network import Network
 from .records import Email, Execution
 from .script import Script
@@ -189,6 +190,30 @@ class Emulator:
     def delay_triggers(self, **duration: float) -> None:
         """From now on, time-based triggers fire this much late."""
         self._world.faults.trigger_delay_ms = timedelta(**duration) // MILLISECOND
+
+    def jitter_triggers(self, *, seed: int = 0, **duration: float) -> None:
+        """From now on, each firing is late by an amount of its own, up to this much."""
+        self._world.faults.jitter_ms = timedelta(**duration) // MILLISECOND
+        self._world.faults.jitter_seed = seed
+
+    def throttle_next_request(self) -> None:
+        """Google answers the next web request with its own error page and status 200, and runs no script."""
+        self._world.faults.throttled_requests += 1
+
+    def replace_next_answer(self) -> None:
+        """The next web request's script runs or is killed, and Google sends its own error page with status 200."""
+        self._world.faults.error_pages += 1
+
+    def interleave(self, *actions: Callable[[], Any], seed: int = 0) -> list[Any]:
+        """Run the actions at once, switching between their executions after service calls, and return their results.
+
+        The same seed gives the same order. An action may not start one execution from inside another.
+        """
+        return Interleaving(self._world, seed).run(actions)
+
+    def clear_faults(self) -> None:
+        """Forget every fault that has not struck yet, and make triggers punctual again."""
+        self._world.faults = Faults()
 
     def double_next_trigger(self) -> None:
         self._world.faults.doubled_firings += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import Random
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,17 @@ class Faults:
     kill: Kill | None = None
     on_calls: list[CallFault] = field(default_factory=list)
     trigger_delay_ms: int = 0
+    jitter_ms: int = 0
+    jitter_seed: int = 0
+    throttled_requests: int = 0
+    error_pages: int = 0
     doubled_firings: int = 0
     lost_redirects: int = 0
+
+    def lateness_ms(self, function: str, due_ms: int) -> int:
+        """The same whenever it is asked, so that the steps in which the clock moves change nothing."""
+        jitter = Random(f"{self.jitter_seed} {function} {due_ms}").randint(0, self.jitter_ms) if self.jitter_ms else 0
+        return self.trigger_delay_ms + jitter
 
     def take_kill(self) -> Kill | None:
         kill, self.kill = self.kill, None

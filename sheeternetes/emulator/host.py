@@ -31,6 +31,7 @@ class Host:
             "start": self._start,
             "member": lambda target, name: target.member_of(name),
             "call": self._call,
+            "bytes": self._wire.held_bytes,
             "log": run.log,
             "now": self._now,
             "offset": self._offset,
@@ -69,6 +70,8 @@ class Host:
             self._die_if_due()
             raise
         self._die_if_due()
+        if self._run.world.interleaving:
+            self._run.world.interleaving.pause()
         return result
 
     def _die_if_due(self) -> None:

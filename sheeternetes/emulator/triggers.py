@@ -30,15 +30,19 @@ def _take_next_firing(world: World, end_ms: int) -> tuple[Project, Trigger] | No
     """Move the clock to the next trigger that is due by `end_ms`, and set that trigger's next time."""
     with world.turn:
         waiting = [
-            (trigger.due_ms, project, trigger)
+            (
+                trigger.due_ms + world.faults.lateness_ms(trigger.function, trigger.due_ms),
+                trigger.due_ms,
+                project,
+                trigger,
+            )
             for project in world.account.projects.values()
             for trigger in project.triggers
             if trigger.enabled and trigger.due_ms is not None
         ]
         if not waiting:
             return None
-        due_ms, project, trigger = min(waiting, key=lambda entry: entry[0])
-        firing_ms = due_ms + world.faults.trigger_delay_ms
+        firing_ms, due_ms, project, trigger = min(waiting, key=lambda entry: entry[0])
         if firing_ms > end_ms:
             return None
         world.account.clock.sleep(max(0, firing_ms - world.now_ms()))

@@ -38,6 +38,11 @@ class WebResponse:
         return pages.unwrap_user_html(self.text) if self.headers == _HTML else None
 
     @property
+    def is_from_google(self) -> bool:
+        """Whether an error page, or nothing, came in place of the script's answer."""
+        return self.status != 302 and self.headers in ({}, _HTML) and self.user_html is None
+
+    @property
     def json(self) -> Any:
         return json.loads(self.text)
 
@@ -74,6 +79,9 @@ def _route(world: World, method: str, url: str, body: bytes, content_type: str) 
     event = _event(parts.query, body if method == "POST" else None, content_type)
     if "c" in event["parameter"] or "sid" in event["parameter"]:
         return _NOT_ALLOWED
+    if world.faults.throttled_requests:
+        world.faults.throttled_requests -= 1
+        return WebResponse(200, pages.notice("Error", "Service invoked too many times in a short time: exec qps."))
     function = "doGet" if method == "GET" else "doPost"
     execution = execute(world, project, function, "web", lambda _: [event], deployment_id=found[1])
     return replace(_present(world, project, found[1], execution), execution=execution)
@@ -115,6 +123,9 @@ def _present(world: World, project: Project, deployment_id: str, execution: Exec
     output = execution.result
     if isinstance(output, TextOutput | HtmlOutput):
         execution.result = output.content
+    if world.faults.error_pages:
+        world.faults.error_pages -= 1
+        return WebResponse(200, pages.notice("Error", "We're sorry, a server error occurred."))
     if execution.status == "killed":
         return WebResponse(0, headers={})
     if execution.error:

@@ -11,6 +11,7 @@ from .clock import to_datetime, to_ms
 from .services.base import Remote
 
 _TAG = "\0"
+_LAZY_BYTES = 2**18  # So many bytes cross only if the script looks at them: as JSON they take seconds.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Wire:
     def __init__(self, create_global: Callable[[str], Remote]) -> None:
         self._create_global = create_global
         self._objects: dict[int | str, Remote] = {}
+        self._held: list[bytes] = []
         self._tagged = False
         self.decode = json.JSONDecoder(object_hook=self._revive).decode
         self._dump = json.JSONEncoder(default=self._tag, separators=(",", ":"), check_circular=False).encode
@@ -38,10 +40,16 @@ class Wire:
     def encode_error(self, message: str) -> str:
         return self._dump(["error", message])
 
+    def held_bytes(self, number: int) -> list[int]:
+        return array("b", self._held[number]).tolist()
+
     def _tag(self, value: object) -> object:
-        if isinstance(value, bytes):
+        if isinstance(value, bytes) and len(value) < _LAZY_BYTES:
             return array("b", value).tolist()
         self._tagged = True
+        if isinstance(value, bytes):
+            self._held.append(value)
+            return {_TAG: ["bytes", len(self._held) - 1, len(value)]}
         if isinstance(value, datetime):
             return {_TAG: ["date", to_ms(value)]}
         if isinstance(value, Remote):
@@ -57,6 +65,8 @@ class Wire:
             if value not in self._objects:
                 self._objects[value] = self._create_global(value)
             return self._objects[value]
+        if tag == "bytes":
+            return self._held[value]
         if tag == "date":
             try:
                 return to_datetime(value)

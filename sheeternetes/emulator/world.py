@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from .account import Account
 from .faults import Faults
+from .interleaving import Interleaving
 from .network import Network
 from .records import Execution
 
@@ -23,8 +24,9 @@ class World:
     locks: dict[tuple[str, str], object] = field(default_factory=dict)
     answers: dict[str, tuple[str, str]] = field(default_factory=dict)
     base_url: str = OFFLINE_URL
-    # Executions take turns. One overlaps another only when a stub or a fault starts it from inside.
+    # Executions take turns. They overlap only when interleaved, or when a stub or a fault starts one inside another.
     turn: threading.RLock = field(default_factory=threading.RLock)
+    interleaving: Interleaving | None = None
 
     def now_ms(self) -> int:
         return self.account.clock.now_ms()

@@ -36,7 +36,10 @@ class PodCrashed(ClusterError):
 
 @dataclass(frozen=True)
 class Reply:
-    """`text` is what the script answered, without Google's wrapper page. Status 0 means that it was killed."""
+    """`text` is what the script answered, without the wrapper page, or Google's error page.
+
+    Status 0 means that it was killed.
+    """
 
     status: int
     text: str
@@ -118,7 +121,7 @@ class Cluster:
         response = self.emulator.request(
             "POST", url, body, content_type=content_type or natural_type, follow_redirects=follow_redirects
         )
-        output = response.execution.result if response.execution and response.status else None
+        output = response.execution.result if response.execution and not response.is_from_google else None
         return Reply(response.status, output if isinstance(output, str) else response.text)
 
     def webhook_url(self, name: str) -> str:

@@ -1,11 +1,13 @@
 """The cluster commands, over HTTP, with only WEBAPP_URL and TOKEN."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 import requests
 
-from sheeternetes.emulator import NetworkFailure
+from sheeternetes.client import logs
+from sheeternetes.emulator import Emulator, NetworkFailure
 from sheeternetes.limits import MAX_FILE_BYTES
 from sheeternetes.testing import Cluster
 from tests.build.projects import HELLO, as_on_windows, write_project
@@ -75,8 +77,72 @@ def test_run_and_logs(skctl, cluster):
     assert "greeting --loud é" in skctl("logs", "hello", "--previous").stdout
 
 
-def test_a_command_whose_answer_is_lost_runs_once(skctl, cluster):
-    cluster.emulator.lose_next_answer()
+def test_following_a_log_prints_each_line_once(skctl, cluster, monkeypatch):
+    def greet(*names):
+        for name in names:
+            cluster.run("hello", "greet", name)
+
+    def crash_between_lines():
+        greet("b")
+        cluster.api({"action": "run", "name": "hello", "args": ["crash"]})
+        greet("c")
+
+    def replace_the_pod():
+        cluster.api({"action": "deletePod", "name": cluster.tab("Pods")[0]["name"]})
+        greet("d")
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    greet("a")
+    between_polls = [lambda: greet("a", "a"), greet, crash_between_lines, replace_the_pod]
+    between_polls += [lambda: greet("x" * 30_000), interrupt]
+    monkeypatch.setattr(logs, "time", SimpleNamespace(sleep=lambda _: between_polls.pop(0)()))
+    lines = [line for line in skctl("logs", "hello", "-f").stdout.splitlines() if not line.startswith(" ")]
+    assert [line.partition(":")[0] for line in lines] == [
+        *(f"greeting {name}" for name in "aaab"),
+        *("Traceback (most recent call last)", "ZeroDivisionError", "greeting c", "greeting d"),
+        *(logs.GAP.strip(), "x" * 19_999),
+    ]
+
+
+def test_dead_letters_pause_and_the_budget(skctl, cluster):
+    def set_image(source):
+        skctl("volume", "put", "hello-code", "pod.js", "-", stdin=f"exports.handle = (event, env) => {{ {source} }}")
+
+    set_image("throw new Error('bug')")
+    cluster.api({"action": "apply", "deployments": [{"name": "hello", "schedule": "1 0 * * *"}]})
+    for body in "aaabbb":
+        cluster.post("hello", data=body)
+    cluster.advance(seconds=61)
+    assert table(skctl("get", "pods"))[1][3] == "CrashLoopBackOff"
+    assert [" ".join(row) for row in table(skctl("get", "budget"))] == [
+        "DATE TICKS TRIGGER_MS MAX_TICK_MS USED_% IDLE PASSES RECONCILES",
+        "2027-01-04 UTC 1 900 900 0 0 1 0",
+        "today (live) 1 900 900 0.0 0 1 0",
+    ]
+    _, first, second = table(skctl("deadletter", "ls", "hello"))
+    assert first[2:] == ["1", "Error:", "bug", "a"]
+    assert "2 of 2 crashed" in skctl("deadletter", "replay", "hello", "--all", status=1).stderr
+    set_image("env.state.set({got: event.body})")
+    skctl("pause", "hello")
+    assert "no running pod" in skctl("deadletter", "replay", "hello", first[0], status=1).stderr
+    skctl("resume", "hello")
+    skctl("deadletter", "rm", "hello", second[0])
+    assert skctl("deadletter", "replay", "hello", "--all").stdout == f"{first[0]} delivered\n"
+    assert (cluster.state("hello"), skctl("deadletter", "ls", "hello", "--json").stdout) == ({"got": "a"}, "[]\n")
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        Emulator.lose_next_answer,
+        Emulator.replace_next_answer,
+        lambda emulator: emulator.fail_call("SpreadsheetApp.flush", after_effect=True),
+    ],
+)
+def test_a_command_whose_answer_is_lost_runs_once(skctl, cluster, mishap):
+    mishap(cluster.emulator)
     assert json.loads(skctl("run", "hello", "add").stdout)["result"] == 1
     assert (len(cluster.executions), cluster.state("hello")) == (2, {"total": 1})
 
@@ -105,7 +171,9 @@ def test_secrets(skctl, cluster):
 def test_volumes(skctl, cluster, tmp_path):
     data = bytes(range(256)) * 200
     skctl("volume", "create", "media", "--ro")
-    skctl("volume", "put", "media", "dir/a.bin", "-", stdin=data)
+    put = skctl("volume", "put", "media", "dir/a.bin", "-", stdin=data)
+    assert put.stderr == "Sending dir/a.bin (50.0 KB)...\nStoring dir/a.bin in cells and checking it...\n"
+    assert skctl("volume", "get", "media", "dir/a.bin").stdout_bytes == data
     assert table(skctl("volume"))[2][:5] == ["media", "ro", "1", "1", "51200"]
     assert table(skctl("volume", "ls", "media"))[1][:3] == ["dir/a.bin", "51200", "1"]
     skctl("volume", "get", "media", "dir/a.bin", "copy")
@@ -152,6 +220,9 @@ def test_an_unconfirmed_step_is_listed_and_settled(skctl, cluster):
         ("scale nobody 1", 1, "no such deployment nobody"),
         ("scale hello two", 2, "'two' is not a valid"),
         ("apply project/manifest/cluster.toml", 1, "is not JSON"),
+        ("deadletter replay hello nothing", 1, "no such dead letter nothing"),
+        ("deadletter replay hello", 2, "--all or ids"),
+        ("pause nobody", 1, "no such deployment nobody"),
         ("secret rm nothing", 1, "no such secret"),
         ("volume create hello-code", 1, "hello-code"),
         ("once settle hello nothing --not-done", 1, "no unconfirmed step"),

@@ -1,5 +1,6 @@
 import base64
 import copy
+import functools
 from pathlib import Path
 
 import pytest
@@ -116,7 +117,12 @@ def _attempt(act, cluster):
         return None
 
 
+@pytest.fixture(scope="session")
+def new_lab(request):
+    return functools.partial(Lab, engine=request.config.getoption("--engine"))
+
+
 @pytest.fixture
-def lab(request):
+def lab(request, new_lab):
     marker = request.node.get_closest_marker("cluster")
-    return Lab(engine=request.config.getoption("--engine"), **(marker.kwargs if marker else {}))
+    return new_lab(**(marker.kwargs if marker else {}))

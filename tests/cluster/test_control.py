@@ -1,7 +1,5 @@
 """The tabs, the API's checks, and hand edits."""
 
-import hashlib
-
 import pytest
 
 from sheeternetes.emulator.sheets.grid import COLUMNS
@@ -185,38 +183,3 @@ def test_events_are_bounded_and_every_row_can_go(lab):
     for name in ("shop", "lab", "till", "echo", "legacy"):
         lab.do("delete", name=name)
     assert lab.tab("Pods") == lab.tab("Deployments") == []
-
-
-def test_a_damaged_upload_leaves_the_good_file(lab):
-    digest = "sha256:" + hashlib.sha256(b"good").hexdigest()
-    assert lab.put("data", "/a", b"good", sha256=digest) == {
-        "ok": True,
-        "volume": "data",
-        "path": "a",
-        "generation": 1,
-        "size": 4,
-        "sha256": digest,
-    }
-    assert "checksum mismatch" in lab.error("volumePut", name="data", path="a", data="YmFk", sha256=digest)
-    assert "10 MB" in lab.error("volumePut", name="data", path="a", data="A" * 14_000_000)
-    assert lab.read("data", "a") == b"good"
-
-
-def test_edited_storage_is_reported_and_never_misread(lab):
-    lab.put("data", "a", b"good")
-    lab.send(add=1)
-    lab.edit("sheetstor-data", 2, "data", "~ZXZpbA==")
-    lab.edit("ledger-till", 2, "format", "2")
-    lab.evict_cache()
-    assert "does not match its checksum" in lab.error("volumeGet", name="data", path="a")
-    assert "format 2" in lab.error("state", name="till")
-    assert lab.send(add=1) == (302, "retry")
-
-
-def test_generations_only_grow_and_removed_data_goes(lab):
-    lab.put("data", "a", b"x" * 100_000)
-    assert lab.do("volumeRm", name="data", path="a")["generation"] == 2
-    assert len(lab.tab("sheetstor-data")) == 1
-    assert lab.put("data", "b", b"")["generation"] == 3
-    (row,) = lab.do("get", kind="volumes", name="data")["items"]
-    assert (row["generation"], row["files"], row["size"], lab.read("data", "b")) == (3, 1, 0, b"")

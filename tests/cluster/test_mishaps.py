@@ -119,6 +119,8 @@ def test_an_image_and_its_pod_agree_after_a_killed_upload(lab):
         {"action": "secretDelete", "name": "spare"},
         {"action": "apply", "deployments": [{"name": "echo", "replicas": 3, "env": json.dumps({"A": "b"})}]},
         {"action": "delete", "name": "echo"},
+        {"action": "secretSet", "name": "spare", "data": {"B": "c"}},
+        {"action": "pause", "name": "echo"},
     ],
     ids=lambda request: request["action"],
 )

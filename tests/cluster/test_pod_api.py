@@ -1,7 +1,6 @@
 """What a pod's author sees."""
 
 import hashlib
-import json
 from pathlib import Path
 
 import pytest
@@ -119,9 +118,22 @@ def test_a_failure_of_google_commits_nothing_even_if_the_pod_catches_it(lab):
     assert lab.state("lab") == {}
 
 
-def test_a_handler_near_the_time_limit_is_stopped(lab):
-    with pytest.raises(PodCrashed, match=r"TimeoutError: .*six-minute limit"):
-        lab.run("lab", "dawdle")
+@pytest.mark.parametrize("how", ["request", "sleep", "print", "journal"])
+def test_a_handler_near_the_time_limit_is_stopped(lab, how):
+    with pytest.raises(PodCrashed, match=r"six-minute limit"):
+        lab.run("lab", "dawdle", how)
+    assert (lab.executions[0].status, lab.state("lab"), lab.http.requests) == ("completed", {}, [])
+
+
+def test_a_handler_that_catches_the_time_limit_keeps_its_work(lab):
+    assert lab.run("lab", "work_until_late") == "stopped"
+    assert (lab.state("lab"), lab.logs("lab")) == ({"parts": 3}, "out of time\n")
+
+
+def test_a_step_that_is_stopped_after_its_request_is_not_repeated(lab):
+    with pytest.raises(PodCrashed, match="TimeoutError"):
+        lab.run("lab", "send", "a", "dawdle")
+    assert (lab.run("lab", "send", "a"), len(lab.http.requests)) == ("unconfirmed", 1)
 
 
 def test_http_sends_what_requests_would(lab):
@@ -202,17 +214,3 @@ def test_new_code_applies_from_the_next_event(lab):
     answer = lab.put("legacy-code", "pod.js", "\ufeffmodule.exports = {handle: () => 'новый'}; // end".encode())
     assert lab.run("legacy", "anything") == "новый"
     assert lab.events(answer["sha256"]) == ["Running code " + answer["sha256"]]
-
-
-def test_a_javascript_pod_of_the_original(lab):
-    assert lab.post("legacy", json={"user": "Аня"}, query={"choice": "012"}).text == "ok"
-    assert lab.post("legacy", json={"user": "b", "crash": True}).status == 302
-    assert "Error: asked to" in lab.logs("legacy")
-    answer = lab.do("run", name="legacy", args=["report", "x"])
-    assert answer["result"] == {"users": ["Аня:012"], "state": {"votes": 1}, "file": {"city": "Москва"}, "first": "x"}
-    assert answer["logs"] == ['rows: 1 {"greeting":"hello"} ***']
-    assert lab.run("legacy", "report", "y")["first"] == "x"
-    assert lab.run("legacy", "toString", 1) == {"unknown": "toString", "args": [1]}
-    lab.apply("legacy", schedule=json.dumps({"often": "*/10 * * * *"}))
-    lab.advance(minutes=65)
-    assert lab.state("legacy")["slot"] == "2027-01-04T00:10:00.000Z"

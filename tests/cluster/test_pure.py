@@ -31,6 +31,12 @@ def test_a_stored_value_comes_back_exactly(value):
     assert repr(codec.loads(codec.dumps(value))) == repr(value)
 
 
+def test_keys_that_start_with_a_dollar_are_kept_free_for_later_types():
+    assert codec.dumps({"$date": 1}) == '{"$dict":[["$date",1]]}'
+    with pytest.raises(ValueError, match="newer release"):
+        codec.loads('{"$date":1}')
+
+
 def test_what_would_come_back_different_is_refused():
     with pytest.raises(TypeError, match=r"state\['a'\]\[0\] is a Counter"):
         codec.dumps({"a": [Counter()]}, "state")

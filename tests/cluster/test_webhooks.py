@@ -101,3 +101,23 @@ def test_a_reply_is_json_and_is_repeated_for_the_same_key(lab):
         {"error": "retry", "retry": True},
         {"error": "dropped", "retry": False},
     ]
+
+
+def test_a_failure_of_the_answer_itself_still_asks_for_redelivery(lab):
+    lab.emulator.fail_call("ContentService.createTextOutput")
+    assert lab.send(crash=True) == RETRY
+
+
+def test_a_pod_that_replies_tells_of_a_failed_service_in_json(lab):
+    lab.emulator.fail_call("Properties.getProperties")
+    assert lab.post("echo", follow_redirects=True).json == {"error": "retry", "retry": True}
+
+
+def test_a_pause_keeps_the_state_the_url_and_the_number_of_replicas(lab):
+    lab.do("scale", name="till", replicas=3)
+    lab.send(add=1)
+    for _ in range(2):
+        lab.do("pause", name="till")
+    assert (lab.send(add=1), lab.pods("till")) == ((302, "paused"), [])
+    assert [lab.do("resume", name="till")["replicas"] for _ in range(2)] == [3, 3]
+    assert (lab.send(add=1), lab.state("till")) == (OK, {"sum": 2})

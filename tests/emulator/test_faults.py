@@ -66,3 +66,59 @@ def test_a_copy_shares_nothing(gas):
     twin.script(script.id).properties.clear()
     assert (len(twin.spreadsheet(gas.book.id).tab("Sheet1").values()), len(twin.executions)) == (2, 1)
     assert (len(gas.tab.values()), script.properties["a"], gas.emulator.now.day) == (1, "b", 4)
+
+
+COUNTER = """
+    function count(locked) {
+        if (locked) LockService.getScriptLock().waitLock(1000);
+        const seen = Number(store().getProperty('n'));
+        store().setProperty('n', String(seen + 1));
+        return seen;
+    }
+    function doPost() { return ContentService.createTextOutput(String(count())); }
+    function start() { ScriptApp.newTrigger('count').timeBased().everyMinutes(10).create(); }
+"""
+
+
+def test_interleaved_executions_race_unless_they_lock(both):
+    script = both.deploy(COUNTER)
+
+    def race(locked, seed):
+        script.properties.clear()
+        return both.emulator.interleave(*[lambda: script.call("count", locked).result] * 3, seed=seed)
+
+    unlocked = [race(False, seed) for seed in range(6)]
+    assert unlocked == [race(False, seed) for seed in range(6)]
+    assert any(len(set(seen)) < 3 for seen in unlocked)
+    locked = {tuple(race(True, seed)) for seed in range(6)}
+    assert len(locked) > 1
+    assert all(sorted(seen) == [0, 1, 2] for seen in locked)
+
+
+def test_interleaved_executions_give_up_on_a_lock_that_none_of_them_holds(gas):
+    script = gas.deploy(COUNTER)
+    with script.lock_held():
+        errors = gas.emulator.interleave(*[lambda: script.call("count", True).error.message] * 2)
+    assert all("Lock timeout" in error for error in errors)
+
+
+def test_googles_error_page_has_status_200_whether_or_not_the_script_ran(gas):
+    script = gas.deploy(COUNTER)
+    gas.emulator.throttle_next_request()
+    gas.emulator.replace_next_answer()
+    responses = [script.post(follow_redirects=True) for _ in range(3)]
+    assert [(each.status, each.is_from_google) for each in responses] == [(200, True), (200, True), (200, False)]
+    assert responses[-1].text == "1"
+
+
+def test_jitter_makes_each_firing_late_by_its_own_amount(gas):
+    gas.deploy(COUNTER).call("start")
+    lateness = []
+    for emulator, steps in [(gas.emulator.copy(), 1), (gas.emulator.copy(), 53)]:
+        emulator.jitter_triggers(seed=1, minutes=2)
+        for _ in range(steps):
+            emulator.advance(minutes=53 // steps)
+        lateness.append([execution.started.timestamp() % 600 for execution in emulator.executions])
+    assert lateness[0] == lateness[1]
+    assert len(set(lateness[0])) == 5
+    assert max(lateness[0]) <= 120

@@ -74,3 +74,13 @@ def test_uuids_are_random(gas):
     first, second = map(uuid.UUID, gas.value("return [Utilities.getUuid(), Utilities.getUuid()]"))
     assert first.version == 4
     assert first != second
+
+
+def test_a_large_array_of_bytes_is_an_array_like_any_other(both):
+    body = """
+        const bytes = () => Utilities.base64Decode('/wAB'.repeat(100000)), changed = bytes();
+        changed[1] = 7;
+        const starts = [bytes(), changed].map((each) => Utilities.base64Encode(each).slice(0, 4));
+        return [Array.isArray(bytes()), bytes().length, bytes().slice(-3), changed.push(1), ...starts];
+    """
+    assert both.value(body) == [True, 300_000, [-1, 0, 1], 300_001, "/wAB", "/wcB"]

@@ -4,6 +4,9 @@ const ABSENT = [
   'host', 'atob', 'btoa', 'performance', 'queueMicrotask', 'DOMException', 'WebAssembly', 'InternalError',
   'SuppressedError', 'DisposableStack', 'AsyncDisposableStack', 'Iterator', 'Float16Array',
 ];
+const TRAPS = [
+  'get', 'set', 'has', 'ownKeys', 'getOwnPropertyDescriptor', 'defineProperty', 'deleteProperty', 'preventExtensions',
+];
 const { parse, stringify } = JSON;
 const { isArray } = Array;
 const { keys, defineProperty, getOwnPropertyNames } = Object;
@@ -18,6 +21,7 @@ function connect(host) {
   const idsByHandle = new Map();
   const handlesById = new Map();
   const methods = new Set();
+  const unreadBytes = new WeakMap();
 
   function isFlat(array) {
     for (let i = 0; i < array.length; i++) {
@@ -32,6 +36,7 @@ function connect(host) {
     if (typeof value === 'string') return stringify(value);
     if (typeof value === 'number' || typeof value === 'boolean') return '' + value;
     if (value === null || value === undefined) return 'null';
+    if (unreadBytes.has(value)) return `{"bytes":${unreadBytes.get(value)}}`;
     if (isArray(value)) return isFlat(value) ? stringify(value) : `[${Array.from(value, encode).join()}]`;
     if (idsByHandle.has(value)) return `{"handle":${stringify(idsByHandle.get(value))}}`;
     const kind = tagOf(value).slice(8, -1);
@@ -44,9 +49,29 @@ function connect(host) {
     if (typeof value !== 'object' || value === null) return value;
     if (isArray(value)) return value.map(revive);
     const tag = value['\0'];
-    if (tag) return tag[0] === 'date' ? new Date(tag[1]) : handle(tag[1], tag[2]);
+    if (tag) return tag[0] === 'date' ? new Date(tag[1]) : (tag[0] === 'bytes' ? lazyBytes : handle)(tag[1], tag[2]);
     for (const key of keys(value)) value[key] = revive(value[key]);
     return value;
+  }
+
+  // An array that is fetched when anything but its length is used. Until then it goes back to Python by number.
+  function lazyBytes(number, length) {
+    const items = [];
+    const traps = {};
+    const proxy = new Proxy(items, traps);
+    for (const trap of TRAPS) {
+      traps[trap] = (...args) => {
+        if (trap === 'get' && args[1] === 'length') return length;
+        if (trap !== 'get' || (typeof args[1] === 'string' && /^\d/.test(args[1]))) {
+          for (const byte of ask('bytes', number)) items.push(byte);
+          unreadBytes.delete(proxy);
+          for (const name of keys(traps)) delete traps[name];
+        }
+        return Reflect[trap](...args);
+      };
+    }
+    unreadBytes.set(proxy, number);
+    return proxy;
   }
 
   function ask(...message) {

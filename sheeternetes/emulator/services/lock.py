@@ -1,4 +1,4 @@
-"""LockService. Whoever else holds a lock is paused beneath this execution, so a wait always runs its full time."""
+"""LockService. Unless executions are interleaved, a lock's holder cannot go on, so a wait runs its full time."""
 
 from ..errors import ServiceError
 from ..run import Run
@@ -11,10 +11,13 @@ class Lock(Service):
         self._name = (run.project.id, kind)
 
     def tryLock(self, timeout_ms: int) -> bool:
-        if self._run.world.locks.setdefault(self._name, self._run) is self._run:
-            return True
-        self._run.sleep(timeout_ms)
-        return False
+        world = self._run.world
+        end_ms = world.now_ms() + timeout_ms
+        while world.locks.setdefault(self._name, self._run) is not self._run:
+            if world.now_ms() >= end_ms or not (world.interleaving and world.interleaving.wait()):
+                self._run.sleep(max(0, end_ms - world.now_ms()))
+                return False
+        return True
 
     def waitLock(self, timeout_ms: int) -> None:
         if not self.tryLock(timeout_ms):

@@ -14,7 +14,7 @@ URL = "https://api.example.test/send"
 @pod.webhook(key=lambda request: request.text)
 def notify(ctx, request):
     ctx.state["sum"] = ctx.state.get("sum", 0) + 1
-    ctx.once(request.text, lambda: ctx.http.post(URL).status_code)
+    ctx.once(request.text, lambda: ctx.http.post(URL, request.text).status_code)
 
 
 def tick(ctx, slot):
@@ -48,6 +48,8 @@ def send(ctx, key, how=""):
         if how == "save and crash":
             ctx.save()
             raise RuntimeError("asked to")
+        if how == "dawdle":
+            time.sleep(400)
         response.raise_for_status()
         return (response.status_code, "sent")
 
@@ -143,7 +145,23 @@ def sleep(ctx, minutes):
 
 
 @pod.command
-def dawdle(ctx):
-    time.sleep(170)
-    time.sleep(170)
-    ctx.http.get(URL)
+def dawdle(ctx, how):
+    ctx.state["begun"] = True
+    if how == "sleep":
+        time.sleep(400)
+    time.sleep(325)
+    end = time.time() + (10 if how == "request" else 25)
+    while time.time() < end:  # As a long computation does, this moves the clock with no word to the node.
+        pass
+    {"request": lambda: ctx.http.get(URL), "print": lambda: print("a"), "journal": ctx.journal("a").rows}[how]()
+
+
+@pod.command
+def work_until_late(ctx):
+    try:
+        while True:
+            time.sleep(100)
+            ctx.state["parts"] = ctx.state.get("parts", 0) + 1
+    except TimeoutError:
+        print("out of time")
+    return "stopped"

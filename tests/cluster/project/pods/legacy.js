@@ -1,15 +1,17 @@
 exports.handle = function (event, env) {
+  const state = env.state.get();
   if (event.type === "webhook") {
     env.table("votes", ["user", "choice"]).append({ user: event.json.user, choice: event.parameter.choice });
-    env.state.update(function (state) {
+    env.once("vote " + event.json.user, () => {
+      if (event.json.notify) UrlFetchApp.fetch("https://api.example.test/send");
       state.votes = (state.votes || 0) + 1;
     });
-    if (event.json.crash) throw new Error("asked to");
+    if (event.json.crash && !env.vars.FIXED) throw new Error("asked to");
     return null;
   }
   if (event.type === "schedule") {
-    env.state.set("slot", new Date(event.slot).toISOString());
-    env.sleepUntil(event.slot + 3600000);
+    env.state.update((old) => Object.assign({}, old, { slot: event.slot }));
+    env.sleepUntil(Date.parse(event.slot) + 3600000);
     return null;
   }
   return { unknown: event.fn, args: event.args };
@@ -17,7 +19,7 @@ exports.handle = function (event, env) {
 
 exports.report = function (event, env) {
   var votes = env.table("votes", ["user", "choice"]);
-  env.log("rows:", votes.count(), { greeting: env.vars.GREETING }, env.secrets.TOKEN);
+  console.log("rows:", votes.count(), { greeting: env.vars.GREETING }, env.secrets.TOKEN);
   env.volumes.data.writeJSON("report.json", { city: "Москва" });
   return {
     users: votes.rows().map(function (row) { return row.user + ":" + row.choice; }),
