@@ -45,11 +45,12 @@ def _atom(random):
 
 
 def _is_affordable(form, values):
-    is_large = [isinstance(value, int) and abs(value) > _LARGEST_COUNT for value in values]
-    if "**" in form or "<<" in form or form in ("pow({}, {})", "round({}, {})"):
+    is_large = [isinstance(value, int) and abs(value) > _LARGEST_COUNT for value in values[:2]]
+    has_modulus = form == "pow({}, {}, {})" and values[2] is not None
+    if "**" in form or "<<" in form or form == "round({}, {})" or ("pow" in form and not has_modulus):
         return not is_large[1] or ("round" not in form and isinstance(values[0], float))
     if " * " in form:
-        return not (any(is_large) and any(hasattr(value, "__len__") and len(value) for value in values))
+        return not (any(is_large) and any(hasattr(value, "__len__") and len(value) for value in values[:2]))
     return True
 
 
@@ -65,8 +66,10 @@ def _term(random, variables, depth, may_raise=False):
     while depth:
         form = random.choice(_FORMS)
         parts = [_term(random, variables, random.randrange(depth)) for _ in range(3)]
-        if not _is_affordable(form, [part.value for part in parts[:2]]):
+        if not _is_affordable(form, [part.value for part in parts]):
             continue
+        if "hash" in form and "nan" in repr(parts):
+            continue  # a NaN's hash is its address
         source = form.format(*(part.source for part in parts))
         try:
             term = _evaluated(source, variables)
