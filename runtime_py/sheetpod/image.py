@@ -11,6 +11,12 @@ from .pod import instances
 _INTERFACE = "sheetpod/v1"
 
 
+def on_long_loop() -> None:
+    from time import sleep
+
+    sleep(0)  # Raises TimeoutError near Google's limit.
+
+
 def handle(event: Any, env: Any) -> object:
     if len(instances) != 1:
         raise RuntimeError(f"a pod's code must make exactly one Pod(), and this makes {len(instances)}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sheeternetes.compiler import subset
 from sheeternetes.compiler.link.script import Program, Shell, link
-from sheeternetes.compiler.markup import symbol
+from sheeternetes.compiler.markup import END_SECTION, begin_section, symbol
 from sheeternetes.compiler.modules import Modules
 from sheeternetes.compiler.sources import Finder, Source
 
@@ -40,7 +40,10 @@ def compile_script(path: Path, *, exact_output: bool = False) -> Program:
 
 @_compiling()
 def compile_commonjs(source: Path, root: Path, library: str, exports: list[str]) -> Program:
-    """A module that imports the user's `source`, and exports functions of the `library` module."""
+    """A module that imports the user's `source`, and exports functions of the `library` module.
+
+    If the library has a function `on_long_loop`, the user's `while` loops call it every few thousand passes.
+    """
     root, source = root.resolve(), source.resolve()
     finder = Finder([source.parent, root], root, shadows_stdlib=False)
     modules = Modules(finder)
@@ -71,6 +74,9 @@ def _exports(modules: Modules, library: str, exports: list[str], *also_load: Sou
     if module is None or not modules.globals_of(module) >= set(exports):
         raise LookupError(f"the library has no {library} with {', '.join(exports)}")
     load = "".join(f"{symbol(f'I${each.key}')}();" for each in (module, *also_load))
+    if "on_long_loop" in modules.globals_of(module):
+        hook = f"{symbol('onLongLoop')}={symbol(f'V${module.key}$on_long_loop')};"
+        load += begin_section(["onLongLoop"]) + hook + END_SECTION
     entries = [
         f"{name}:{symbol('exported')}(()=>{{{load}return null}},()=>{symbol(f'V${module.key}${name}')})"
         for name in exports

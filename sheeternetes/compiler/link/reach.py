@@ -28,8 +28,8 @@ class Reach:
         self._pending: list[str] = []
         self._waiting: defaultdict[str, list[Callable[[], None]]] = defaultdict(list)
 
-    def follow(self, text: str) -> None:
-        self._add(markup.parse_sections(text).needs)
+    def follow(self, entry: Section) -> None:
+        self._keep(entry)
         while self._pending:
             name = self._pending.pop()
             self._visit(name)

@@ -46,7 +46,8 @@ class Shell(NamedTuple):
 
 def link(modules: Modules, shell: Shell, *, shorten: bool) -> Program:
     reach = Reach(modules, kernel())
-    reach.follow(shell.last + symbol("setLineTable") + symbol("PyType"))
+    last = markup.parse_sections(shell.last + markup.need("setLineTable") + markup.need("PyType"))
+    reach.follow(last)
     bodies = {key: _linked_text(body, reach) for key, body in sorted(reach.bodies.items())}
     support = list(_support(reach, kernel()))
     if "mayHaveSurrogates" in reach.symbols and any(map(_WIDE_TEXT.search, bodies.values())):
@@ -59,7 +60,7 @@ def link(modules: Modules, shell: Shell, *, shorten: bool) -> Program:
         pieces += _break_at_places(text, modules.with_key(key).display, lines)
     files, rows = _line_table(lines)
     table = f'{symbol("setLineTable")}(_a,"{shell.tag}",{json.dumps(files)},{json.dumps(rows)});'
-    pieces.append(f"\n{table}{shell.last}}})(){shell.after}\n")
+    pieces.append(f"\n{table}{_linked_text(last, reach)}}})(){shell.after}\n")
     code = _ascii(_name_symbols("".join(pieces), shell.tag, shorten))
     lines[:0] = [None] * head.count("\n")
     return Program(code, lines + [None] * (code.count("\n") - len(lines)), modules.user_files)

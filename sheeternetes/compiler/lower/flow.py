@@ -9,6 +9,8 @@ from sheeternetes.compiler.lower.assignments import assign_to
 from sheeternetes.compiler.lower.context import Lowering, meet, statement
 from sheeternetes.compiler.lower.literals import number_in
 
+_PASSES_BETWEEN_LOOKS = 2**16
+
 
 @statement(ast.Pass, ast.Global, ast.Nonlocal)
 def lower_nothing(cx: Lowering, node: ast.stmt) -> list[ast.stmt]:
@@ -69,7 +71,12 @@ def _loop(cx: Lowering, test: ast.expr, body: Callable[[], list[ast.stmt]], orel
 def lower_while(cx: Lowering, node: ast.While) -> list[ast.stmt]:
     with cx.looping():
         test = cx.test(node.test)
-    return _loop(cx, test, lambda: cx.block(node.body), node.orelse)
+    if cx.source.is_library:
+        return _loop(cx, test, lambda: cx.block(node.body), node.orelse)
+    # A `while` loop may never end, so a module's host gets a chance to stop it.
+    passes = cx.temporary()
+    watch = ast.If(core.splice("(++", passes, f"&{_PASSES_BETWEEN_LOOKS - 1})===0"), [cx.run("onLongLoop")], [])
+    return [core.assign(passes, core.number(0)), *_loop(cx, test, lambda: [watch, *cx.block(node.body)], node.orelse)]
 
 
 def stepping(cx: Lowering, source: ast.expr) -> tuple[list[ast.stmt], ast.expr, ast.expr]:

@@ -15,6 +15,9 @@ function moduleLoader(body) {
   };
 }
 
+// Called now and then by the user's `while` loops. A CommonJS module replaces it with its library's `on_long_loop`.
+let onLongLoop = () => {};
+
 const PyModule = builtinType("module", PyObject);
 
 // `variables` holds a name, a getter and a setter for each global.

@@ -1,29 +1,15 @@
 // Positions in a string: Python counts code points, and JavaScript UTF-16 units.
 
-// The long strings that were surveyed lately. They keep a loop over one string from scanning it on every pass.
-// As with `measuredStrings`, a Map would have QuickJS read the whole key each time.
-let surveyedTexts = Object.create(null);
-
-let surveyedCount = 0;
-
 const ASCII_SURVEY = { isAscii: true, pairStarts: [] };
 
 // Whether the text is ASCII, and where each surrogate pair starts.
-function surveyText(text) {
-  const isLong = text.length > 500;
-  if (isLong && surveyedTexts[text] !== undefined) return surveyedTexts[text];
-  let survey = ASCII_SURVEY;
-  if (!/^[\0-\x7f]*$/.test(text)) {
-    survey = { isAscii: false, pairStarts: [] };
-    const pair = /[\ud800-\udbff][\udc00-\udfff]/g;
-    while (pair.test(text)) survey.pairStarts.push(pair.lastIndex - 2);
-  }
-  if (isLong) {
-    if (++surveyedCount % 32 === 0) surveyedTexts = Object.create(null);
-    surveyedTexts[text] = survey;
-  }
-  return survey;
-}
+const surveyText = remembering((text) => {
+  if (/^[\0-\x7f]*$/.test(text)) return ASCII_SURVEY;
+  const pairStarts = [];
+  const pair = /[\ud800-\udbff][\udc00-\udfff]/g;
+  while (pair.test(text)) pairStarts.push(pair.lastIndex - 2);
+  return { isAscii: false, pairStarts };
+});
 
 // How many pairs start before `position`, which is in code points if `weight` is 1 and in units if it is 0.
 function pairsBefore({ pairStarts }, position, weight) {

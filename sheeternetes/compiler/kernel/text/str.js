@@ -32,20 +32,30 @@ function admitted(text) {
   return text;
 }
 
-// The long strings that were last measured, each with its code points or null. They keep a loop that indexes a string
-// from scanning it on every pass. Only as a property name does QuickJS know a string again without reading it.
-let measuredStrings = Object.create(null);
+// `examine`, remembering its answers for the last few long strings, so that a loop over one scans it once. Only as a
+// property name does QuickJS know a string again without reading it, and then only the copy that was stored: so now
+// and then the copy in use takes its place.
+function remembering(examine) {
+  let answers;
+  let misses = 0;
+  let hits = 0;
+  return (text) => {
+    if (text.length < 100) return examine(text);
+    let answer = answers && answers[text];
+    if (answer === undefined) {
+      if (misses++ % 16 === 0) answers = Object.create(null);
+      answer = examine(text);
+    } else if (++hits % 128) return answer;
+    delete answers[text];
+    return (answers[text] = answer);
+  };
+}
 
-let measuredCount = 0;
+const scannedPoints = remembering((text) => (SURROGATE.test(text) ? Array.from(text) : null));
 
 // The code points of a string that has surrogates, else null. Do not change the array.
 function widePoints(text) {
-  if (!mayHaveSurrogates) return null;
-  if (text.length < 100) return SURROGATE.test(text) ? Array.from(text) : null;
-  const known = measuredStrings[text];
-  if (known !== undefined) return known;
-  if (++measuredCount % 16 === 0) measuredStrings = Object.create(null);
-  return (measuredStrings[text] = SURROGATE.test(text) ? Array.from(text) : null);
+  return mayHaveSurrogates ? scannedPoints(text) : null;
 }
 
 // True if each UTF-16 unit is a code point.
