@@ -1,6 +1,6 @@
 """What the standard library needs and Python cannot say."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NoReturn, SupportsIndex, TypeVar
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -96,3 +96,28 @@ def copy_attributes(source: object, target: object, /) -> None:
 
 def builtin_function(function: _Function, /) -> _Function:
     """A decorator for what CPython writes in C: kept on a class, such a function is not bound as a method."""
+
+def itertools_class(function: _Function, /) -> _Function:
+    """A decorator: the function becomes a class, and each new iterator that it returns an instance."""
+
+def retyped(iterator: Iterator[Any], cls: object, /) -> Iterator[Any]:
+    """The new iterator, as an instance of an `itertools_class`."""
+
+def parameter_list(function: object, /) -> list[str]:
+    """Such as ["a", "/", "b=", "*rest", "c", "**more"]."""
+
+def resolve_reference(module: str, text: str, /) -> Any:
+    """The value of an annotation that the module keeps as this text."""
+
+def call_stack() -> object:
+    """The calls under way, for `stack_frames` to read later."""
+
+def stack_frames(stack: object, /) -> list[str]:
+    """Outermost first, as a traceback words them."""
+
+def normal_form(text: str, form: str, /) -> str: ...
+def is_in_category(character: str, category: str, /) -> bool: ...
+def pack_float(value: float, size: int, /) -> list[int]:
+    """The big-endian bytes of an IEEE 754 number of four or eight bytes."""
+
+def unpack_float(octets: list[int], /) -> float: ...

@@ -8,7 +8,8 @@ __all__ = ["Error", "copy", "deepcopy"]
 
 # Types whose instances are their own copies. They go by name so that copying does not link them.
 _IMMUTABLE = (
-    " NoneType bool int float str bytes range slice singleton type function builtin_function_or_method property"
+    " NoneType bool int float str bytes range slice type function builtin_function_or_method property"
+    " NotImplementedType ellipsis code"
     " GenericAlias UnionType date time datetime timedelta timezone ZoneInfo Decimal Fraction Pattern Match Logger"
     " RootLogger "
 )

@@ -7,11 +7,11 @@ from runtime_py.stdlib._structural import by_names
 
 
 class Number(metaclass=ABCMeta):  # noqa: B024
-    __subclasshook__ = by_names("int float Fraction Decimal")
+    __subclasshook__ = by_names("int float complex Fraction Decimal")
 
 
 class Complex(Number):
-    __subclasshook__ = by_names("int float Fraction")
+    __subclasshook__ = by_names("int float complex Fraction")
 
     def __init_subclass__(cls) -> None:
         if cls.__module__ != "numbers":

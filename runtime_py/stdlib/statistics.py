@@ -230,3 +230,63 @@ def _decimal_root(numerator: int, denominator: int, kind: Any) -> Any:
         if direction * (numerator * 4 * scale * scale - sum(ends) ** 2 * denominator) > 0:
             return neighbour
     return root
+
+
+class NormalDist:
+    def __init__(self, mu: float = 0.0, sigma: float = 1.0) -> None:
+        if sigma < 0:
+            raise StatisticsError("sigma must be non-negative")
+        self.mean = self.median = self.mode = float(mu)
+        self.stdev = float(sigma)
+        self.variance = self.stdev * self.stdev
+
+    @classmethod
+    def from_samples(cls, data: Iterable[float]) -> "NormalDist":
+        values = list(data)
+        return cls(mean(values), stdev(values))
+
+    def pdf(self, x: float) -> float:
+        distance = self._distance(x, "pdf")
+        return math.exp(distance * distance / (-2 * self.variance)) / math.sqrt(math.tau * self.variance)
+
+    def cdf(self, x: float) -> float:
+        return (1 + math.erf(self._distance(x, "cdf") / (self.stdev * math.sqrt(2)))) / 2
+
+    def zscore(self, x: float) -> float:
+        return self._distance(x, "zscore") / self.stdev
+
+    def _distance(self, x: float, method: str) -> float:
+        if not self.stdev:
+            raise StatisticsError(f"{method}() not defined when sigma is zero")
+        return x - self.mean
+
+    def __add__(self, other: "NormalDist | float") -> "NormalDist":
+        if isinstance(other, NormalDist):
+            return NormalDist(self.mean + other.mean, math.hypot(self.stdev, other.stdev))
+        return NormalDist(self.mean + other, self.stdev)
+
+    def __mul__(self, factor: float) -> "NormalDist":
+        return NormalDist(self.mean * factor, self.stdev * abs(factor))
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __truediv__(self, divisor: float) -> "NormalDist":
+        return NormalDist(self.mean / divisor, self.stdev / abs(divisor))
+
+    def __neg__(self) -> "NormalDist":
+        return self * -1
+
+    def __sub__(self, other: "NormalDist | float") -> "NormalDist":
+        return self + -other
+
+    def __rsub__(self, other: float) -> "NormalDist":
+        return -(self - other)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, NormalDist) and (self.mean, self.stdev) == (other.mean, other.stdev)
+
+    def __hash__(self) -> int:
+        return hash((self.mean, self.stdev))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(mu={self.mean!r}, sigma={self.stdev!r})"

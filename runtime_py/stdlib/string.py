@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from runtime_py.native import kernel
+from runtime_py.stdlib._formatter import Formatter as Formatter
 
 ascii_lowercase = "abcdefghijklmnopqrstuvwxyz"
 ascii_uppercase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

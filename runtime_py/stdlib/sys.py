@@ -33,6 +33,15 @@ class _Output:
     def flush(self) -> None:
         """Nothing is held back."""
 
+    def reconfigure(self, *, encoding: str | None = None, errors: str | None = None, **buffering: bool) -> None:
+        if encoding is not None and encoding.lower() not in ("utf-8", "utf8"):
+            kernel.unsupported("an encoding other than UTF-8 for standard output")
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name in ("close", "detach", "errors", "fileno", "line_buffering", "mode", "newlines", "seekable"):
+            kernel.unsupported(f"{self.name}.{name}")
+        raise AttributeError(f"'_io.TextIOWrapper' object has no attribute '{name}'")
+
     def isatty(self) -> bool:
         return False
 

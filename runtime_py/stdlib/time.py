@@ -61,8 +61,9 @@ def monotonic_ns() -> int:
     return _monotonic_ms() * 1000000
 
 
-perf_counter = monotonic
-perf_counter_ns = monotonic_ns
+# The platform has no clock of processor time.
+perf_counter = process_time = monotonic
+perf_counter_ns = process_time_ns = monotonic_ns
 
 
 @kernel.builtin_function

@@ -13,6 +13,8 @@ def _traceback_type() -> type:
 
 
 NoneType = type(None)
+EllipsisType = type(...)
+NotImplementedType = type(NotImplemented)
 FunctionType = type(lambda: None)
 LambdaType = FunctionType
 BuiltinFunctionType = type(len)
@@ -105,6 +107,7 @@ MappingProxyType = mappingproxy
 
 __all__ = [
     "BuiltinFunctionType",
+    "EllipsisType",
     "FunctionType",
     "GeneratorType",
     "GenericAlias",
@@ -112,6 +115,7 @@ __all__ = [
     "MappingProxyType",
     "MethodType",
     "NoneType",
+    "NotImplementedType",
     "SimpleNamespace",
     "TracebackType",
     "UnionType",

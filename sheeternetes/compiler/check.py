@@ -5,12 +5,12 @@ import builtins
 import sys
 from collections.abc import Iterable, Iterator
 
-from sheeternetes.compiler import subset
+from sheeternetes.compiler import cpython, subset
 from sheeternetes.compiler.diagnostics import Refusal, Refused
 from sheeternetes.compiler.kernel_index import Export
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Global, Resolver
-from sheeternetes.compiler.scopes import Scope, Scopes, Use
+from sheeternetes.compiler.scopes import Scope, Scopes, Use, reads_locals
 from sheeternetes.compiler.sources import Source, library_modules
 
 Problem = tuple[ast.AST, str, str]
@@ -22,7 +22,10 @@ _IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError"}
 
 def check(parsed: Parsed, scopes: Scopes, resolver: Resolver) -> list[Refusal]:
     refusals: list[Refusal] = []
+    understood = {node for use in scopes.uses if reads_locals(use.node, use.scope) for node in ast.walk(use.node)}
     for use in scopes.uses:
+        if use.node in understood:
+            continue
         try:
             refusals += [parsed.refusal(*problem) for problem in _problems(use, resolver)]
         except Refused as imported_module:
@@ -49,8 +52,6 @@ def _problems(use: Use, resolver: Resolver) -> Iterable[Problem]:
             return _identity_tests(node)
         case ast.Constant(value=str()):
             return [(use.node, "JavaScript would join these two surrogates into one character", subset.SURROGATE_PAIRS)]
-        case ast.Constant():
-            return [(use.node, "complex numbers are not supported", subset.COMPLEX_NUMBERS)]
         case _:
             construct, fix = subset.SYNTAX[type(use.node)]
             return [(use.node, f"{construct} is not supported", fix)]
@@ -65,7 +66,7 @@ def _suggestion(name: str, candidates: Iterable[str], otherwise: str) -> str:
 
 def _unbound_name(node: ast.Name, use: Use, resolver: Resolver) -> Iterator[Problem]:
     name = node.id
-    if name in resolver.kernel.exports or name in IMPLICIT_NAMES:
+    if name in resolver.kernel.exports or name in IMPLICIT_NAMES or name in subset.LIBRARY_BUILTINS:
         return
     if name in subset.BUILTINS or hasattr(builtins, name):
         yield node, f"`{name}` is not supported", subset.BUILTINS.get(name, "Use another built-in, or define your own.")
@@ -139,10 +140,18 @@ def _import(node: ast.Import | ast.ImportFrom, use: Use, resolver: Resolver) -> 
         yield from _module(node, name, use, resolver)
     else:
         for alias in node.names:
-            if alias.name != "*" and (
-                not resolver.member(module, alias.name) or _is_hidden(module, alias.name, resolver)
+            if alias.name == "*" or (
+                resolver.member(module, alias.name) and not _is_hidden(module, alias.name, resolver)
             ):
+                continue
+            if not (use.caught & _IMPORT_ERRORS and _is_absent_from_cpython(module, alias.name)):
                 yield _missing_member(alias, module, alias.name, resolver)
+
+
+def _is_absent_from_cpython(module: Source, name: str) -> bool:
+    return (
+        module.is_library and module.name in sys.stdlib_module_names and name not in cpython.module_names(module.name)
+    )
 
 
 def _module(node: ast.AST, name: str, use: Use, resolver: Resolver) -> Iterator[Problem]:

@@ -9,13 +9,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sheeternetes.compiler import subset
+from sheeternetes.compiler.except_star import plain_handler
 from sheeternetes.compiler.parse import Parsed, too_deep
 
 Kind = Literal["module", "class", "function", "comprehension"]
 Function = ast.FunctionDef | ast.Lambda
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
-_READERS = (b"__annotations__", b"get_type_hints", b".register")
+_READERS = (b"__annotations__", b"get_type_hints", b".register", b"inspect")
 _SURROGATE_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
 
 
@@ -145,7 +146,7 @@ class Scopes:
 
     def _constant(self, node: ast.Constant) -> None:
         self._scope.has_floats |= type(node.value) is float
-        if type(node.value) is complex or (type(node.value) is str and _SURROGATE_PAIR.search(node.value)):
+        if type(node.value) is str and _SURROGATE_PAIR.search(node.value):
             self._use(node)
 
     def _attribute(self, node: ast.Attribute) -> None:
@@ -243,12 +244,17 @@ class Scopes:
         outer = self._caught, self._in_cleanup
         types = [handler.type for handler in node.handlers if handler.type]
         self._caught |= {name.id for type_ in types for name in ast.walk(type_) if isinstance(name, ast.Name)}
-        self._in_cleanup |= bool(node.finalbody) or "GeneratorExit" in self._caught
+        catches_exit = len(types) < len(node.handlers) or bool(self._caught & {"GeneratorExit", "BaseException"})
+        self._in_cleanup |= bool(node.finalbody) or catches_exit
         self._walk_all(node.body)
         self._caught = outer[0]
         self._walk_all([*node.handlers, *node.orelse])
         self._in_cleanup = outer[1]
         self._walk_all(node.finalbody)
+
+    def _try_star(self, node: Any) -> None:
+        node.__class__, node.handlers = ast.Try, [plain_handler(node)]
+        self._try(node)
 
     def _with(self, node: ast.With) -> None:
         self._scope.handles_exceptions = True
@@ -294,6 +300,7 @@ _WALKERS: dict[type[ast.AST], Any] = {
     ast.Name: Scopes._name,
     ast.NamedExpr: Scopes._named_expression,
     ast.Try: Scopes._try,
+    ast.TryStar: Scopes._try_star,
     ast.With: Scopes._with,
 }
 
@@ -305,6 +312,13 @@ def _child_fields(node_type: type[ast.AST]) -> list[str]:
     if node_type not in _CHILD_FIELDS:
         _CHILD_FIELDS[node_type] = [field for field in node_type._fields if field not in _NOT_CHILDREN]
     return _CHILD_FIELDS[node_type]
+
+
+def reads_locals(node: ast.AST, scope: Scope) -> bool:
+    """Whether it is `locals()` or `vars()`, directly in a function."""
+    if type(node) is not ast.Call or node.args or node.keywords or scope.kind != "function":
+        return False
+    return type(node.func) is ast.Name and node.func.id in ("locals", "vars") and not scope.owner(node.func.id)
 
 
 def parameters_of(arguments: ast.arguments) -> list[ast.arg]:

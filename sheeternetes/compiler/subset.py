@@ -18,10 +18,21 @@ SYNTAX: dict[type[ast.AST], tuple[str, str]] = {
     ast.AsyncFor: ("`async for`", _SYNCHRONOUS),
     ast.AsyncWith: ("`async with`", _SYNCHRONOUS),
     ast.Await: ("`await`", _SYNCHRONOUS),
-    ast.TryStar: ("`except*`", "Use plain `except` clauses."),
 }
 
-COMPLEX_NUMBERS = "Keep the real and imaginary parts as two floats."
+# Not a name that a program can write.
+EXCEPT_STAR = "except*"
+
+# The built-in names that the library supplies, each with its module in `_builtins` and its name there.
+LIBRARY_BUILTINS = {
+    "complex": ("_complex", "complex"),
+    "exit": ("_exits", "exit"),
+    "quit": ("_exits", "quit"),
+    "ExceptionGroup": ("_groups", "ExceptionGroup"),
+    "BaseExceptionGroup": ("_groups", "BaseExceptionGroup"),
+    EXCEPT_STAR: ("_groups", "Clauses"),
+}
+
 IDENTITY_OF_LITERALS = "Use `==`: whether two equal values are one object is an accident of the interpreter."
 SURROGATE_PAIRS = "Write the character itself, or its `\\U0001f600` form."
 METACLASSES = "Use `__init_subclass__` or a class decorator; for an abstract class, inherit from `abc.ABC`."
@@ -35,19 +46,14 @@ BUILTINS = {
     "input": "A pod has no terminal: take the value from a command's arguments or the request.",
     "breakpoint": "Use `print`, which writes to the pod's log.",
     "globals": _INTROSPECTION,
-    "locals": _INTROSPECTION,
-    "dir": "Use `vars(obj)` for an object's own attributes, or `hasattr`.",
-    "complex": COMPLEX_NUMBERS,
+    "locals": "Call `locals()` directly in a function, or keep the values in a dict.",
     "memoryview": "Slice the bytes.",
-    "exit": "Use `sys.exit`.",
-    "quit": "Use `sys.exit`.",
-    "ExceptionGroup": "Raise one exception that holds the others in a list.",
     "__file__": _FILES,
 }
 
 MODULES = {
     **dict.fromkeys(["requests", "httpx", "aiohttp", "urllib3", "urllib.request", "http", "socket", "ssl"], _HTTP),
-    **dict.fromkeys(["threading", "multiprocessing", "concurrent", "subprocess", "queue"], _THREADS),
+    **dict.fromkeys(["threading", "multiprocessing", "concurrent", "subprocess"], _THREADS),
     **dict.fromkeys(["pathlib", "shutil", "tempfile", "glob"], _FILES),
     **dict.fromkeys(["sqlite3", "shelve", "pickle"], _STORAGE),
     "asyncio": _SYNCHRONOUS,
@@ -65,13 +71,15 @@ SPECIAL_METHODS = {
 # Attributes that CPython lets a program assign.
 FIXED_ATTRIBUTES = {
     "__class__": "Make a new object of the other class.",
+    **dict.fromkeys(["__defaults__", "__kwdefaults__"], "Give the defaults to `def` or to `namedtuple`."),
+    "__code__": "Write a new function.",
     "__bases__": "Write a new class with those bases.",
     "__dict__": "Use `obj.__dict__.update(values)`, or `__getattr__` to read from a shared dict.",
 }
 
 # Built-in functions that CPython also accepts with this many arguments.
 CALL_FORMS = {
-    ("type", 3): "Use a `class` statement.",
+    ("dir", 0): _INTROSPECTION,
     ("vars", 0): _INTROSPECTION,
     ("super", 1): "Use `super()` or `super(Class, self)`.",
 }

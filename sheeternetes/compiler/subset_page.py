@@ -15,7 +15,7 @@ MARKER = "<!-- `make docs` writes the rest of this page from the checker's table
 def updated(page: str) -> str:
     sections = {
         "Refused": _refused(),
-        "Built-ins": _names(name for name in kernel().exports if "." not in name),
+        "Built-ins": _names(filter(str.isidentifier, [*kernel().exports, *subset.LIBRARY_BUILTINS])),
         "The standard library": "\n".join(["| Module | Offers |", "|---|---|", *_modules()]),
     }
     lists = "".join(f"\n## {title}\n\n{text}\n" for title, text in sections.items())
@@ -30,7 +30,6 @@ def _refused() -> str:
     refusals = [
         *subset.SYNTAX.values(),
         ("metaclasses", subset.METACLASSES),
-        ("complex numbers", subset.COMPLEX_NUMBERS),
         ("`is` with a number or a string literal", subset.IDENTITY_OF_LITERALS),
         ("a surrogate pair in a literal", subset.SURROGATE_PAIRS),
         *((f"assigning `{name}`", fix) for name, fix in subset.FIXED_ATTRIBUTES.items()),

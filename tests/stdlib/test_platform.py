@@ -24,7 +24,7 @@ def execution_of(python, source, prelude=""):
         ("from decimal import Decimal\nDecimal('9e999999') * 10", "Emax"),
         ("from urllib.parse import urlsplit\nurlsplit(b'/')", "bytes"),
         ("import logging\nlogging.basicConfig(filename='pod.log')", "file"),
-        ("import logging\nlogging.basicConfig(format='%(lineno)d')\nlogging.error('x')", "lineno"),
+        ("import logging\nlogging.basicConfig(format='%(pathname)s')\nlogging.error('x')", "pathname"),
     ],
 )
 def test_unsupported_things_stop_the_program_by_name(python, source, named):

@@ -47,8 +47,8 @@ def singledispatch(func: Any) -> Any:
         if not _classes(cls) and func is None:
             annotations = getattr(getattr(cls, "__func__", cls), "__annotations__", {})
             cls, func = next(iter(annotations.values()), cls), cls
-            if isinstance(cls, str):
-                kernel.unsupported("register() by a quoted or postponed annotation")
+            while isinstance(cls, str):
+                cls = kernel.resolve_reference(getattr(func, "__func__", func).__module__, cls)
         if not _classes(cls):
             raise TypeError(f"Invalid first argument to `register()`: {cls!r} is not a class or a union of classes.")
         if func is None:

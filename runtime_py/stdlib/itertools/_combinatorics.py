@@ -14,6 +14,7 @@ def _count(value: int, problem: str = "r must be non-negative") -> int:
     return kernel.index(value)
 
 
+@kernel.itertools_class
 def product(*iterables: Iterable[Any], repeat: int = 1) -> Selections:
     times = _count(repeat, "repeat argument cannot be negative")
     return _product([list(each) for each in iterables] * times)
@@ -37,10 +38,12 @@ def _product(pools: list[list[Any]]) -> Selections:
         chosen[wheel] = pools[wheel][positions[wheel]]
 
 
+@kernel.itertools_class
 def combinations(iterable: Iterable[Any], r: int) -> Selections:
     return _ascending(list(iterable), _count(r), 1)
 
 
+@kernel.itertools_class
 def combinations_with_replacement(iterable: Iterable[Any], r: int) -> Selections:
     return _ascending(list(iterable), _count(r), 0)
 
@@ -63,6 +66,7 @@ def _ascending(pool: list[Any], size: int, gap: int) -> Selections:
             positions[later] = positions[later - 1] + gap
 
 
+@kernel.itertools_class
 def permutations(iterable: Iterable[Any], r: int | None = None) -> Selections:
     pool = list(iterable)
     return _permutations(pool, len(pool) if r is None else _count(r))

@@ -48,6 +48,7 @@ class repeat:
         return f"repeat({self._object!r})" if self._left < 0 else f"repeat({self._object!r}, {self._left})"
 
 
+@kernel.itertools_class
 def cycle(iterable: Iterable[Any], /) -> Iterator[Any]:
     def run(source: Iterator[Any]) -> Iterator[Any]:
         seen = []
@@ -65,13 +66,15 @@ def _from_iterable(iterable: Iterable[Iterable[Any]], /) -> Iterator[Any]:
     return (item for part in iterable for item in part)
 
 
+@kernel.itertools_class
 def chain(*iterables: Iterable[Any]) -> Iterator[Any]:
     return _from_iterable(iterables)
 
 
-chain.from_iterable = _from_iterable  # type: ignore[attr-defined]
+chain.from_iterable = kernel.builtin_function(lambda iterable: kernel.retyped(_from_iterable(iterable), chain))  # type: ignore[attr-defined]
 
 
+@kernel.itertools_class
 def accumulate(iterable: Iterable[Any], func: Any = None, *, initial: Any = None) -> Iterator[Any]:
     def run(source: Iterator[Any]) -> Iterator[Any]:
         total = next(source, _END) if initial is None else initial
@@ -84,18 +87,22 @@ def accumulate(iterable: Iterable[Any], func: Any = None, *, initial: Any = None
     return run(iter(iterable))
 
 
+@kernel.itertools_class
 def compress(data: Iterable[Any], selectors: Iterable[object]) -> Iterator[Any]:
     return (item for item, selected in zip(data, selectors, strict=False) if selected)
 
 
+@kernel.itertools_class
 def filterfalse(function: Any, iterable: Iterable[Any], /) -> Iterator[Any]:
     return filter(lambda item: not (item if function is None else function(item)), iterable)
 
 
+@kernel.itertools_class
 def starmap(function: Callable[..., Any], iterable: Iterable[Any], /) -> Iterator[Any]:
     return (function(*args) for args in iterable)
 
 
+@kernel.itertools_class
 def dropwhile(predicate: Callable[[Any], object], iterable: Iterable[Any], /) -> Iterator[Any]:
     dropping = True
 
@@ -107,6 +114,7 @@ def dropwhile(predicate: Callable[[Any], object], iterable: Iterable[Any], /) ->
     return filter(keeps, iterable)
 
 
+@kernel.itertools_class
 def takewhile(predicate: Callable[[Any], object], iterable: Iterable[Any], /) -> Iterator[Any]:
     def run(source: Iterator[Any]) -> Iterator[Any]:
         for item in source:
@@ -117,6 +125,7 @@ def takewhile(predicate: Callable[[Any], object], iterable: Iterable[Any], /) ->
     return run(iter(iterable))
 
 
+@kernel.itertools_class
 def pairwise(iterable: Iterable[Any], /) -> Iterator[tuple[Any, Any]]:
     def run(source: Iterator[Any]) -> Iterator[tuple[Any, Any]]:
         previous = _END
@@ -128,6 +137,7 @@ def pairwise(iterable: Iterable[Any], /) -> Iterator[tuple[Any, Any]]:
     return run(iter(iterable))
 
 
+@kernel.itertools_class
 def islice(iterable: Iterable[Any], /, *bounds: Any) -> Iterator[Any]:
     if not 1 <= len(bounds) <= 3:
         raise TypeError(f"islice expected 2 to 4 arguments, got {len(bounds) + 1}")
@@ -158,6 +168,7 @@ def _slice(source: Iterator[Any], wanted: int, stop: int, step: int) -> Iterator
             return
 
 
+@kernel.itertools_class
 def zip_longest(*iterables: Iterable[Any], fillvalue: object = None) -> Iterator[tuple[Any, ...]]:
     def run(sources: list[Any]) -> Iterator[tuple[Any, ...]]:
         active = len(sources)

@@ -122,6 +122,7 @@ class Logger(Filterer, _ByLevel):
             error = exc_info if isinstance(exc_info, BaseException) else kernel.current_exception()
             exc_info = (None, None, None) if error is None else (type(error), error, error.__traceback__)
         record = LogRecord(self.name, level, None, None, msg, args, exc_info)
+        record._stack, record._stack_level = kernel.call_stack(), stacklevel
         for name, value in (extra or {}).items():
             if name in ("message", "asctime", *UNKNOWN_FIELDS) or name in vars(record):
                 raise KeyError(f"Attempt to overwrite {name!r} in LogRecord")

@@ -5,6 +5,7 @@ from string import Template
 from typing import Any
 
 from runtime_py.native import host, kernel
+from runtime_py.stdlib._frames import caller
 from runtime_py.stdlib._strftime import format_local
 
 from ._levels import getLevelName
@@ -18,6 +19,8 @@ UNKNOWN_FIELDS = ("pathname", "filename", "module", "lineno", "funcName", "proce
 class LogRecord:
     message: str
     asctime: str
+    _stack: object = None
+    _stack_level = 1
 
     def __init__(
         self, name: str, level: int, pathname: str | None, lineno: int | None, msg: object, args: Any, exc_info: Any
@@ -35,7 +38,7 @@ class LogRecord:
         self.msecs = float(now % 1000)
         self.threadName = "MainThread"
         self.processName = "MainProcess"
-        self._place = {} if pathname is None else {"pathname": pathname, "lineno": lineno}
+        self._place: dict[str, object] = {} if pathname is None else {"pathname": pathname, "lineno": lineno}
 
     def getMessage(self) -> str:
         return str(self.msg) % self.args if self.args else str(self.msg)
@@ -43,9 +46,17 @@ class LogRecord:
     def __getattr__(self, name: str) -> object:
         if name not in UNKNOWN_FIELDS:
             raise AttributeError(f"'LogRecord' object has no attribute '{name}'")
+        if self._stack is not None and not self._place:
+            self._place = _caller(self._stack, self._stack_level)
         if name not in self._place:
             kernel.unsupported(f"the log record's field {name}")
         return self._place[name]
+
+
+def _caller(stack: object, level: int) -> dict[str, object]:
+    path, line, function = caller(stack, "logging/", level)
+    filename = path.rpartition("/")[2]
+    return {"filename": filename, "module": filename.removesuffix(".py"), "lineno": line, "funcName": function}
 
 
 class _Fields:

@@ -62,19 +62,23 @@ def get_args(tp: Any) -> tuple[Any, ...]:
 
 
 def get_type_hints(obj: Any, *, include_extras: bool = False) -> dict[str, Any]:
-    annotations: dict[str, Any] = {}
+    hints: dict[str, Any] = {}
     for owner in obj.__mro__[::-1] if isinstance(obj, type) else [obj if callable(obj) else type(obj)]:
-        annotations |= owner.__annotations__
-    return {name: _resolved(as_hint(hint), include_extras) for name, hint in annotations.items()}
+        for name, hint in owner.__annotations__.items():
+            hints[name] = _resolved(as_hint(hint), owner.__module__, include_extras)
+    return hints
 
 
-def _resolved(hint: Any, include_extras: bool) -> Any:
+def _resolved(hint: Any, module: str, include_extras: bool, within: tuple[str, ...] = ()) -> Any:
     if isinstance(hint, (str, ForwardRef)):
-        kernel.unsupported("get_type_hints() of a quoted or postponed annotation")
-    if isinstance(hint, GenericAlias):
-        return kernel.generic_alias(hint.__origin__, tuple([_resolved(arg, include_extras) for arg in hint.__args__]))
-    if not isinstance(hint, Alias) or hint._title == "typing.Literal":
+        text = hint if isinstance(hint, str) else hint.__forward_arg__
+        if text in within:
+            return ForwardRef(text)
+        return _resolved(as_hint(kernel.resolve_reference(module, text)), module, include_extras, (*within, text))
+    if not isinstance(hint, (Alias, GenericAlias)) or (isinstance(hint, Alias) and hint._title == "typing.Literal"):
         return hint
-    args = tuple([_resolved(arg, include_extras) for arg in hint.__args__])
+    args = tuple([_resolved(arg, module, include_extras, within) for arg in hint.__args__])
+    if isinstance(hint, GenericAlias):
+        return kernel.generic_alias(hint.__origin__, args)
     is_extra = hint._title in ("typing.Annotated", "typing.Required", "typing.NotRequired")
     return args[0] if is_extra and not include_extras else hint._with(args)

@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from sheeternetes.compiler.kernel_index import Kernel, Member
-from sheeternetes.compiler.markup import symbol
+from sheeternetes.compiler.markup import field, symbol
 
 _INSTALLERS = {
     "const": "addConstants",
@@ -72,4 +72,11 @@ def absentees(declaration: str, kernel: Kernel, asked_for: Container[str] | None
     offered = vars(_CPYTHON_TYPES[builtin_type.name]) if builtin_type.name in _CPYTHON_TYPES else ()
     names = [name for name in offered if name not in builtin_type.members and (asked_for is None or name in asked_for)]
     names = sorted(set(names) - {"__new__", "__init__"})
-    return f'{symbol(declaration)}.absent=" {" ".join(names)} ";' if names else ""
+    return f'{symbol(declaration)}.{field("own")}.absent=" {" ".join(names)} ";' if names else ""
+
+
+def listing(declaration: str, kernel: Kernel) -> str:
+    """The statement that gives `dir` the names in CPython's type, or none if it has no type of that name."""
+    name = kernel.types[declaration].name
+    names = " ".join(vars(_CPYTHON_TYPES[name])) if name in _CPYTHON_TYPES else ""
+    return f'{symbol(declaration)}.{field("own")}.listed="{names}";'

@@ -115,6 +115,7 @@ def _support(reach: Reach, kernel: Kernel) -> Iterator[str]:
             )
     asked_for = None if reach.has(markup.EVERY_ATTRIBUTE) else reach.named_in_python
     yield from filter(None, (builtin_types.absentees(name, kernel, asked_for) for name in types))
+    yield from (builtin_types.listing(name, kernel) for name in types if "dir" in reach.symbols)
     accessors = [name for name in linked if name.startswith(("G$", "S$", "M$"))]
     yield from _declaring("const", [values.accessor(name, kernel, reach.symbols) for name in accessors])
     yield from (markup.without_needs(reach.values[name]) for name in sorted(reach.values))

@@ -1,9 +1,10 @@
 """The symbols that the linker defines itself: attribute accessors, modules as values and kernel functions as values."""
 
 import json
+import sys
 from collections.abc import Container
 
-from sheeternetes.compiler import markup
+from sheeternetes.compiler import cpython, markup
 from sheeternetes.compiler.kernel_index import Kernel
 from sheeternetes.compiler.markup import symbol
 from sheeternetes.compiler.modules import Modules
@@ -32,6 +33,9 @@ def definition(name: str, modules: Modules, kernel: Kernel) -> str:
         names = modules.public_names(module) if kind == "P" else sorted(modules.globals_of(module))
         entries = [_module_entry(module, each, kernel) for each in names]
         value = f"{symbol('moduleObject')}({json.dumps(module.name)},[{','.join(entries)}])"
+        if kind == "P" and module.name.partition(".")[0] in sys.stdlib_module_names:
+            absent = [each for each in cpython.module_names(module.name) if each not in names and each[0] != "_"]
+            value = f"{symbol('withAbsentNames')}({value},{json.dumps(' '.join(absent))})"
     return f"const {symbol(name)}={value};"
 
 

@@ -4,6 +4,7 @@ import ast
 
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower import classes, comprehensions, exceptions, imports, patterns  # noqa: F401
+from sheeternetes.compiler.lower.annotations import forward_references
 from sheeternetes.compiler.lower.context import Lowering
 from sheeternetes.compiler.lower.names import global_symbol
 from sheeternetes.compiler.parse import Parsed
@@ -14,7 +15,7 @@ from sheeternetes.compiler.scopes import Scopes
 def lower(parsed: Parsed, scopes: Scopes, resolver: Resolver) -> ast.expr:
     """The function that runs the module's top level."""
     cx = Lowering(parsed, scopes, resolver)
-    body: list[ast.stmt] = []
+    body = forward_references(cx)
     statements = parsed.tree.body
     for node, ahead in zip(statements, _bound_ahead(statements), strict=True):
         cx.bound_ahead = ahead

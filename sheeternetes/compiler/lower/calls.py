@@ -7,16 +7,28 @@ from sheeternetes.compiler.kernel_index import Export, Signature
 from sheeternetes.compiler.lower.access import super_arguments
 from sheeternetes.compiler.lower.comprehensions import consumed
 from sheeternetes.compiler.lower.context import Lowering, expression
+from sheeternetes.compiler.lower.introspection import local_variables
 from sheeternetes.compiler.lower.literals import items
+from sheeternetes.compiler.scopes import reads_locals
+
+# A class that `type` makes may use any of these, which a class statement would announce.
+_CLASS_FEATURES = ("D$bases", "D$metaclass", "D$__slots__", "D$__call__", "D$__new__", "D$__getitem__", "D$items")
 
 
 @expression(ast.Call)
 def lower_call(cx: Lowering, node: ast.Call) -> ast.expr:
     if cx.source.is_library and getattr(node.func, "id", "") == "cast":
         return cx.value(node.args[1])
+    if reads_locals(node, cx.frame.scope):
+        return local_variables(cx)
     is_spread = any(isinstance(arg, ast.Starred) for arg in node.args) or any(not each.arg for each in node.keywords)
     meaning = cx.resolver.meaning(node.func, cx.frame.scope)
     if isinstance(meaning, Export):
+        if meaning.name == "type" and len(node.args) == 3 and not is_spread and not node.keywords:
+            make = core.symbol("typeFromParts", *_CLASS_FEATURES)
+            return cx.call(make, core.string(cx.source.name), *cx.values(node.args))
+        if meaning.name == "hash" and not cx.source.is_library and cx.frame.name != "__hash__":
+            cx.needs.add("exactTupleHash")
         if arguments := super_arguments(cx, node):
             return cx.helper("newSuper", *arguments)
         match node:

@@ -6,6 +6,7 @@ from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.calls import keyword_pairs
 from sheeternetes.compiler.lower.context import Lowering, statement
 from sheeternetes.compiler.lower.functions import decorated
+from sheeternetes.compiler.lower.introspection import library_class_names
 from sheeternetes.compiler.lower.literals import items
 from sheeternetes.compiler.lower.names import bind
 from sheeternetes.compiler.scopes import variable_of
@@ -21,6 +22,7 @@ def lower_class(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:
     keywords = [cx.helper("dictOf", core.array(keyword_pairs(cx, node.keywords)))] if node.keywords else []
     with cx.entering(node, node.name) as frame:
         body = _docstring(cx, node) + [lowered for member in node.body for lowered in _member(cx, member)]
+        body += library_class_names(cx, _public_module(cx), node) if cx.source.is_library else []
         parameters = list(frame.locals.values())
         fill = core.closure(parameters, frame.variables(parameters), body)
         names = core.string(_public_module(cx)), core.string(frame.qualified_name)
@@ -39,7 +41,9 @@ def _features(cx: Lowering, node: ast.ClassDef) -> list[str]:
 
 def _public_module(cx: Lowering) -> str:
     """A library class belongs, as users see it, to the package around its private module."""
-    return cx.source.name.partition("._")[0] if cx.source.is_library else cx.source.name
+    return (
+        cx.source.name.partition("._")[0].replace("_builtins", "builtins") if cx.source.is_library else cx.source.name
+    )
 
 
 def _docstring(cx: Lowering, node: ast.ClassDef) -> list[ast.stmt]:

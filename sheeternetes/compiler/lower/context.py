@@ -1,8 +1,11 @@
 """The state of lowering one module, and the dispatch to the function for each kind of node."""
 
 import ast
+import functools
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from types import CodeType
 from typing import Any, TypeVar
 
 from sheeternetes.compiler import core, markup
@@ -114,6 +117,12 @@ class Lowering:
         self._last_place: tuple[str, int] | None = None
         # Globals that the statements ahead will bind before any code can run.
         self.bound_ahead: frozenset[str] = frozenset()
+
+    @functools.cached_property
+    def code(self) -> CodeType:
+        """The module as CPython compiles it."""
+        with warnings.catch_warnings(action="ignore"):
+            return compile(self.parsed.data, self.source.display, "exec", dont_inherit=True)
 
     def value(self, node: ast.expr) -> ast.expr:
         outer, self.line = self.line, node.lineno

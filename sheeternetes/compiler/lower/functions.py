@@ -13,6 +13,7 @@ import json
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.annotations import with_annotations
 from sheeternetes.compiler.lower.context import Frame, Lowering, expression, statement
+from sheeternetes.compiler.lower.introspection import with_details
 from sheeternetes.compiler.lower.names import bind
 from sheeternetes.compiler.scopes import Function, parameters_of, variable_of
 from sheeternetes.compiler.signatures import signature_text
@@ -81,7 +82,8 @@ def _function(cx: Lowering, node: Function, name: str, body: list[ast.stmt]) -> 
         title = frame.qualified_name if cx.source.is_library else f"{cx.source.name}:{frame.qualified_name}"
     function = core.closure(declared, variables, prologue + lowered)
     extra = [core.array(stored)] if stored else []
-    return ast.Call(core.symbol("define"), [function, core.string(signature_text(title, arguments)), *extra], [])
+    defined = ast.Call(core.symbol("define"), [function, core.string(signature_text(title, arguments)), *extra], [])
+    return with_details(cx, node, defined, list(defaults.values()))
 
 
 def _default(cx: Lowering, node: ast.expr, stored: list[ast.expr]) -> ast.expr:

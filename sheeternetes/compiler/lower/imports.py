@@ -18,6 +18,8 @@ def lower_import(cx: Lowering, node: ast.Import | ast.ImportFrom) -> list[ast.st
     for alias in node.names:
         module = alias.name if isinstance(node, ast.Import) else cx.resolver.absolute_name(node) or ""
         meaning = cx.resolver.imported(Imported(node, alias))
+        if isinstance(node, ast.ImportFrom) and (found := cx.resolver.find(module)) and _lacks(cx, found, alias.name):
+            return [*lowered, cx.run("failImportName", core.string(module), core.string(alias.name))]
         if meaning is None:
             return [*lowered, cx.run("failImport", core.string(module))]
         if isinstance(node, ast.ImportFrom) and isinstance(meaning, Source):
@@ -29,6 +31,13 @@ def lower_import(cx: Lowering, node: ast.Import | ast.ImportFrom) -> list[ast.st
             steps = [core.guarded([global_symbol(cx.source, name), use_symbol(cx.source, name)], steps)]
         lowered += steps
     return lowered
+
+
+def _lacks(cx: Lowering, module: Source, name: str) -> bool:
+    """The checker lets this through only where CPython lacks the name too, and the program is ready for that."""
+    if cx.source.is_library or not module.is_library or name in cx.resolver.modules.public_names(module):
+        return False
+    return cx.resolver.find(f"{module.name}.{name}") is None
 
 
 def _load(cx: Lowering, name: str) -> list[ast.stmt]:

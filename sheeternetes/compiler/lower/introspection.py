@@ -15,7 +15,7 @@ def with_details(cx: Lowering, node: Function, function: ast.expr, defaults: lis
     if cx.source.is_library:
         return function
     if defaults:
-        listing = [f"{markup.symbol(markup.FUNCTION_TAG)}=>", core.array(defaults)]
+        listing: list[str | ast.expr] = [f"{markup.symbol(markup.FUNCTION_TAG)}=>", core.array(defaults)]
         function = _wrapped("defaultsByName", "withDefaults", function, listing)
     if b"co_varnames" in cx.parsed.data and (code := cpython.function_code(cx.code, node)):
         function = _wrapped("functionCode", "withVariables", function, [json.dumps(code.co_varnames)])

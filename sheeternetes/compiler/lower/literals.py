@@ -5,6 +5,7 @@ import re
 
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.context import Lowering, expression
+from sheeternetes.compiler.lower.names import library_builtin
 
 _LARGEST_SAFE_INTEGER = 2**53 - 1
 _FIELD_NAME = re.compile(r"\{[^{}:!\s]+")
@@ -25,6 +26,8 @@ def constant(cx: Lowering, value: object) -> ast.expr:
             return core.typed(core.splice(f'({"-" * (value < 0)}BigInt("{abs(value):#x}"))'), "int")
         case float():
             return core.construction("Float", core.number(repr(value).replace("inf", "Infinity")), "float")
+        case complex():
+            return cx.call(library_builtin(cx, "complex"), constant(cx, value.real), constant(cx, value.imag))
         case bytes():
             return cx.helper("bytesFromLatin1", core.string(value.decode("latin-1")))
         case _:

@@ -2,7 +2,7 @@
 
 import ast
 
-from sheeternetes.compiler import core, markup
+from sheeternetes.compiler import core, markup, subset
 from sheeternetes.compiler.kernel_index import Export
 from sheeternetes.compiler.lower.context import Frame, Lowering, expression
 from sheeternetes.compiler.resolve import Global, Meaning
@@ -90,7 +90,7 @@ def _load(cx: Lowering, node: ast.Name, scope: Scope) -> ast.expr:
         return variable
     if owner.kind == "class":
         return core.choice(core.differs(variable, core.UNDEFINED), variable, _load(cx, node, scope.module))
-    if owner.kind == "module" and name in cx.resolver.kernel.exports:
+    if owner.kind == "module" and (name in cx.resolver.kernel.exports or name in subset.LIBRARY_BUILTINS):
         return core.choice(core.differs(variable, core.UNDEFINED), variable, _unowned(cx, name))
     if cx.source.is_library:
         return variable
@@ -101,6 +101,8 @@ def _load(cx: Lowering, node: ast.Name, scope: Scope) -> ast.expr:
 def _unowned(cx: Lowering, name: str) -> ast.expr:
     if export := cx.resolver.kernel.exports.get(name):
         return meaning_value(cx, export)
+    if name in subset.LIBRARY_BUILTINS:
+        return library_builtin(cx, name)
     if name == "__name__":
         return core.string(cx.source.name)
     if name == "__debug__":
@@ -111,6 +113,11 @@ def _unowned(cx: Lowering, name: str) -> ast.expr:
     if name == "__class__" and (cls := enclosing_class(cx)):
         return cls
     return cx.helper("failName", core.string(name))
+
+
+def library_builtin(cx: Lowering, name: str) -> ast.expr:
+    module, member = subset.LIBRARY_BUILTINS[name]
+    return core.sequence(cx.helper(f"I$_builtins${module}"), core.symbol(f"V$_builtins${module}${member}"))
 
 
 def enclosing_class(cx: Lowering) -> ast.expr | None:

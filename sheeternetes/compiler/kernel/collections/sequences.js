@@ -84,7 +84,9 @@ function sequenceCount(self, value) {
 // def list|tuple.__add__(self, other, /)
 function sequenceConcatenate(self, other) {
   const items = matchingItems(self, other);
-  return items ? sequenceLike(self, itemsOf(self).concat(items)) : NotImplemented;
+  if (items) return sequenceLike(self, itemsOf(self).concat(items));
+  if (slotsOf(other).m$__radd__) return NotImplemented;
+  return failType(`can only concatenate ${typeName(self)} (not "${typeName(other)}") to ${typeName(self)}`);
 }
 
 // How many times `sequence * count` repeats, or undefined if `count` is no integer.
@@ -162,6 +164,7 @@ function sequenceRepr(self) {
 // def tuple.__hash__(self, /)
 function tupleHash(self) {
   const { items } = self;
+  if (linked(exactTupleHash)) return exactTupleHash(items);
   let result = items.length;
   for (let i = 0; i < items.length; i++) {
     const code = typeof items[i] === "number" && items[i] !== -1 ? items[i] : hash(items[i]);

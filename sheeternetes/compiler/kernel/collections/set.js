@@ -109,6 +109,7 @@ function setRepr(self) {
 
 // def frozenset.__hash__(self, /)
 function frozenSetHash(self) {
+  if (linked(exactTupleHash)) return exactSetHash([...self.table.keys()]);
   let result = 0;
   for (const value of self.table.keys()) result ^= tupleHash(tuple([value]));
   return result;

@@ -39,9 +39,13 @@ function findAttribute(target, key) {
   if (method) return bindMethod(method, target);
   if (slots !== target && (value = Reflect.get(slots, key, target)) !== undefined) return value;
   const name = key.slice(1);
+  if (linked(classAnnotations) && name === "__annotations__") {
+    const annotatedBase = typeOf(target).mro.find((cls) => cls.own.annotations);
+    if (annotatedBase) return classAnnotations(annotatedBase);
+  }
   // The linker lists what CPython has and the kernel lacks, so that it never seems merely missing.
   for (const cls of typeOf(target).mro.concat(isClass(target) ? target.mro : [])) {
-    if (cls.absent && cls.absent.includes(` ${name} `)) unsupported(`${cls.typeName}.${name}`);
+    if ((cls.own.absent || "").includes(` ${name} `)) unsupported(`${cls.typeName}.${name}`);
   }
   return slots.m$__getattr__ ? slots.m$__getattr__(target, name) : undefined;
 }

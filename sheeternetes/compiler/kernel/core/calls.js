@@ -138,8 +138,10 @@ function callSpread(fn, args, keywords) {
     if (keywords[i] === undefined) eachMappingItem(keywords[i + 1], add);
     else add(keywords[i], keywords[i + 1]);
   }
-  if (args.length > MAX_ARGUMENTS) unsupported(`a call with more than ${MAX_ARGUMENTS} arguments`);
-  return callWith(fn, args, names);
+  if (args.length <= MAX_ARGUMENTS) return callWith(fn, args, names);
+  // A built-in takes its arguments as one array.
+  const { forward } = Object(fn).create || Object(fn);
+  return forward ? forward(args, names) : unsupported(`a call with more than ${MAX_ARGUMENTS} arguments`);
 }
 
 // QuickJS stops at 65,535.

@@ -13,7 +13,7 @@ function defineClass(module, qualifiedName, listedBases, body, keywords = new Di
   let copied = [];
   if (linked("D$bases", resolveBases) && bases.length > 1) {
     mro = linearise(bases);
-    prototype = PyObject.prototype;
+    prototype = (mro.includes(PyBaseException) ? PyBaseException : PyObject).prototype;
     copied = mro.slice(0, -1).reverse();
   }
   const cls = (own.cls = createType(qualifiedName.split(".").pop(), mro, prototype));
@@ -73,6 +73,7 @@ function linearise(bases) {
 function chooseLayout(mro) {
   const layouts = mro.filter((cls) => cls.create && cls !== PyType);
   if (layouts.length > 1) failType("multiple bases have instance lay-out conflict");
+  if (linked(itertoolsClass) && mro.includes(PyIterator)) unsupported("inheriting from a built-in iterator");
   return layouts[0];
 }
 

@@ -66,11 +66,21 @@ const stopIterationValue = fromArguments((args) => args[0]);
 // const SystemExit.code
 const systemExitCode = fromArguments((args) => (args.length > 1 ? tuple(args) : args[0]));
 
+// const ImportError|SyntaxError.msg
+const firstArgument = fromArguments((args) => args[0]);
+
+// def ImportError.__init__(self, /, *args, name=..., path=...)
+function importErrorInit(self, args, name = null, path = null) {
+  Object.assign(self, { $name: name, $path: path });
+  return exceptionInit(self, args);
+}
+
 // `OSError(2, "...")` is a FileNotFoundError.
 // const OSError.__new__
 const osErrorNew = newStaticMethod(forwarding((args, names) => {
   const byNumber = new Map([
-    [1, PyPermissionError], [2, PyFileNotFoundError], [4, PyInterruptedError], [11, PyBlockingIOError],
+    [1, PyPermissionError], [2, PyFileNotFoundError], [3, PyProcessLookupError], [4, PyInterruptedError],
+    [10, PyChildProcessError], [11, PyBlockingIOError],
     [13, PyPermissionError], [17, PyFileExistsError], [20, PyNotADirectoryError], [21, PyIsADirectoryError],
     [32, PyBrokenPipeError], [103, PyConnectionAbortedError], [104, PyConnectionResetError], [110, PyTimeoutError],
     [111, PyConnectionRefusedError],

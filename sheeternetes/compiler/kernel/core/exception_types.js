@@ -164,3 +164,39 @@ const PyRuntimeWarning = builtinType("RuntimeWarning", PyWarning);
 
 // class UserWarning
 const PyUserWarning = builtinType("UserWarning", PyWarning);
+
+// class BytesWarning
+const PyBytesWarning = builtinType("BytesWarning", PyWarning);
+
+// class EncodingWarning
+const PyEncodingWarning = builtinType("EncodingWarning", PyWarning);
+
+// class ImportWarning
+const PyImportWarning = builtinType("ImportWarning", PyWarning);
+
+// class PendingDeprecationWarning
+const PyPendingDeprecationWarning = builtinType("PendingDeprecationWarning", PyWarning);
+
+// class ResourceWarning
+const PyResourceWarning = builtinType("ResourceWarning", PyWarning);
+
+// class SyntaxWarning
+const PySyntaxWarning = builtinType("SyntaxWarning", PyWarning);
+
+// class UnicodeWarning
+const PyUnicodeWarning = builtinType("UnicodeWarning", PyWarning);
+
+// class ChildProcessError
+const PyChildProcessError = builtinType("ChildProcessError", PyOSError);
+
+// class ProcessLookupError
+const PyProcessLookupError = builtinType("ProcessLookupError", PyOSError);
+
+// class IndentationError
+const PyIndentationError = builtinType("IndentationError", PySyntaxError);
+
+// class TabError
+const PyTabError = builtinType("TabError", PyIndentationError);
+
+// class StopAsyncIteration
+const PyStopAsyncIteration = builtinType("StopAsyncIteration", PyException);

@@ -18,7 +18,7 @@ class AttributeTable {
   }
 
   has(name) {
-    return hasOwn(this.target, this.keyFor(name));
+    return typeof unbox(name) === "string" && hasOwn(this.target, this.keyFor(name));
   }
 
   set(name, value) {
@@ -53,6 +53,10 @@ class AttributeTable {
 
   values() {
     return this.snapshot().values();
+  }
+
+  forEach(visit) {
+    this.snapshot().forEach(visit);
   }
 
   [Symbol.iterator]() {

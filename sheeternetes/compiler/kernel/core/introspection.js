@@ -65,7 +65,8 @@ function dir(target) {
   const custom = slotsOf(target).m$__dir__;
   if (custom) return toArray(custom(target)).sort();
   const cls = isClass(target) ? target : typeOf(target);
-  if (cls.typeName === "module" || cls.mro.some((base) => base.own.listed === "")) unsupported("dir() of that object");
+  const isUnknown = ({ own }) => own.listed === "" || (own !== PyObject.own && /\b__dir__\b/.test(own.listed));
+  if (cls.mro.some(isUnknown)) unsupported("dir() of that object");
   const namesIn = (holder) => Object.keys(holder).filter((key) => /^d?\$/.test(key)).map((key) => key.replace(/^d?\$/, ""));
   const names = isClass(target) || Object(target) !== target ? [] : namesIn(target);
   const isFromLibrary = cls.mro.some((base) => base.own.listed && !isBuiltinType(base));

@@ -126,6 +126,7 @@ function unpackStarred(iterable, before, after) {
 
 // def iter(obj, sentinel=..., /)
 function iter(source, sentinel) {
+  if (linked(typeOfValue) && sentinel === undefined) return withIteratorType(pythonIterator(source), source, "");
   if (sentinel === undefined) return pythonIterator(source);
   if (typeof source !== "function") failType("iter(v, w): v must be callable");
   let done = false;

@@ -30,6 +30,14 @@ function moduleObject(name, variables) {
   return self;
 }
 
+// `absent` lists what CPython's module has and the library's lacks.
+function withAbsentNames(module, absent) {
+  module.m$__getattr__ = (self, name) => {
+    if (absent.split(" ").includes(name)) unsupported(`${self.$__name__}.${name}`);
+  };
+  return module;
+}
+
 // def module.__repr__(self, /)
 function moduleRepr(self) {
   return `<module '${self.$__name__}'>`;
@@ -45,7 +53,11 @@ function importedName(value, module, name) {
 }
 
 function failImport(module) {
-  fail(PyModuleNotFoundError, `No module named '${module}'`);
+  raise(Object.assign(newException(PyModuleNotFoundError, [`No module named '${module}'`]), { $name: module.split(".")[0] }));
+}
+
+function failImportName(module, name) {
+  fail(PyImportError, `cannot import name '${name}' from '${module}'`);
 }
 
 // With `exact`, console.log gets each write as it is, after the number of its stream.

@@ -150,6 +150,7 @@ function hash(value) {
   const method = slotsOf(value).m$__hash__ || failType(`unhashable type: '${typeName(value)}'`);
   const result = unbox(method((lastHashed = value)));
   if (!isInt(result)) failType("__hash__ method should return an integer");
+  if (linked(exactTupleHash) && typeof result === "bigint" && BigInt.asIntN(64, result) === result) return result;
   return typeof result === "bigint" ? intHash(result) : result === -1 ? -2 : +result;
 }
 

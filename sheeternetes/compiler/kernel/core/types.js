@@ -47,15 +47,15 @@ const PyNoneType = builtinType("NoneType", PyObject);
 
 const PySingleton = builtinType("singleton", PyObject);
 
-function singleton(text) {
-  return Object.assign(new PySingleton.Instance(), { text });
+function singleton(text, name) {
+  return Object.assign(new (builtinType(name, PySingleton).Instance)(), { text });
 }
 
 // const NotImplemented
-const NotImplemented = singleton("NotImplemented");
+const NotImplemented = singleton("NotImplemented", "NotImplementedType");
 
 // const Ellipsis
-const Ellipsis = singleton("Ellipsis");
+const Ellipsis = singleton("Ellipsis", "ellipsis");
 
 // def singleton.__repr__(self, /)
 function singletonRepr(self) {
@@ -116,8 +116,6 @@ function issubclass(cls, wanted) {
   if (wanted instanceof Tuple) return wanted.items.some((each) => issubclass(cls, each));
   const check = slotsOf(wanted).m$__subclasscheck__;
   if (check) return truthy(check(wanted, cls));
-  // In CPython map, zip and the like are classes.
-  if (linked(builtin) && typeOf(wanted) === PyBuiltinFunction) unsupported("a built-in function as a class");
   if (!isClass(cls) || !isClass(wanted)) failType("expected a class, a tuple of classes or a union");
   return cls.mro.includes(wanted);
 }
@@ -125,6 +123,8 @@ function issubclass(cls, wanted) {
 // def type(obj, /)
 // property object.__class__(self)
 function typeOfValue(value) {
+  // The kernel's own methods are bound as any other is.
+  if (linked(builtin) && typeof value === "function" && value.cls === PyMethod && value.method.forward) return PyBuiltinFunction;
   return typeOf(value);
 }
 
@@ -164,6 +164,12 @@ function classBases(cls) {
   return tuple(cls.bases);
 }
 
+// property type.__base__(self)
+function classBase(cls) {
+  if (cls.bases.length > 1) unsupported("the __base__ of a class with several bases");
+  return cls.bases[0] || null;
+}
+
 // def type.__subclasses__(self, /)
 function classSubclasses(cls) {
   if (isBuiltinType(cls)) unsupported("__subclasses__() of a built-in type");
@@ -171,7 +177,8 @@ function classSubclasses(cls) {
 }
 
 function fullName(cls) {
-  return (isBuiltinType(cls) ? "" : cls.own.$__module__ + ".") + cls.qualifiedName;
+  const module = isBuiltinType(cls) ? "builtins" : cls.own.$__module__;
+  return (module === "builtins" ? "" : module + ".") + cls.qualifiedName;
 }
 
 // def type.__repr__(self, /)

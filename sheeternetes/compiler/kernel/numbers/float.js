@@ -46,6 +46,10 @@ function floatImaginary() {
 // def float(x=..., /) -> float
 function newFloat(value = 0) {
   const text = slotsOf(value).m$__float__ ? undefined : numberText(value);
+  const { m$__float__: toFloat, m$__index__: toIndex } = slotsOf(value);
+  if (text === undefined && !toFloat && !toIndex) {
+    failType(`float() argument must be a string or a real number, not '${typeName(value)}'`);
+  }
   if (text === undefined) return new Float(asNumber(value));
   if (/^[+-]?(inf|infinity|nan)$/i.test(text)) return new Float(/nan/i.test(text) ? NaN : text[0] === "-" ? -Infinity : Infinity);
   const plain = text.replace(/(\d)_(?=\d)/g, "$1");

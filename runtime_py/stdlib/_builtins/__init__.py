@@ -1,0 +1,1 @@
+"""The built-in names that are written in Python. The compiler imports each where a program names it."""
