@@ -8,6 +8,7 @@ from runtime_py.gas import web
 from runtime_py.node import timers
 from runtime_py.node.runner import copies_needed
 from runtime_py.node.secrets import WebhookKeys
+from runtime_py.node.watchdog import note_busy
 from runtime_py.node.webhooks import Delivery
 from runtime_py.store.errors import Busy, explain
 from runtime_py.store.session import Session
@@ -33,8 +34,10 @@ class _Call:
             with Session() as session:
                 self._serve_locked(session)
         except Busy:
-            keys = WebhookKeys(Session().properties)
-            self.refusal = "busy" if self.admit(keys) else "forbidden"
+            properties = Session().properties
+            self.refusal = "busy" if self.admit(WebhookKeys(properties)) else "forbidden"
+            if self.refusal == "busy":
+                note_busy(properties)
 
     def admit(self, keys: WebhookKeys) -> bool:
         admitted = keys.accepts(self.deployment, self.key)

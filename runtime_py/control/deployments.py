@@ -56,7 +56,7 @@ def parse_deployment(cells: Mapping[str, Cell], check_cron: CheckCron) -> Deploy
     name = names.deployment(texts["name"])
     replicas = _whole_number(texts["replicas"], "replicas", _MOST_REPLICAS)
     if is_script:
-        names.hidden_tab("ledger-" + name)
+        names.hidden_tab(f"journal-{name}+deadletter")  # The longest name that the node gives a tab by itself.
     return Deployment(name, is_script, replicas, template, _settings(texts, check_cron) if is_script else None)
 
 

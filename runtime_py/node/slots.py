@@ -6,6 +6,7 @@ from runtime_py.gas import clock
 from runtime_py.node.agenda import Entry, due_at, next_slot, read_agenda, write_agenda
 from runtime_py.node.invocation import Invocation
 from runtime_py.node.runner import attempt, copies_needed, execute, record_crash, write_log
+from runtime_py.node.watchdog import NEVER_RETURNED, TIME_LIMIT, may_have_timed_out
 from runtime_py.store import schemas
 from runtime_py.store.errors import explain
 from runtime_py.store.ledger import Change, Ledger
@@ -16,8 +17,6 @@ CATCH_UP = 15 * clock.MINUTE
 _LONGEST_BACKOFF = 60  # Minutes.
 _LATEST_START = 90 * clock.SECOND  # Slots that would start later get an execution, and six minutes, of their own.
 _MOST_COUNTED = 1_000
-_TIME_LIMIT = 6 * clock.MINUTE
-_ENDED_BY_GOOGLE = "TimeoutError: the handler never returned: it ran into Google's six-minute limit, or was killed"
 
 
 def due_deployments(session: Session) -> list[str]:
@@ -92,12 +91,12 @@ def _take_over(session: Session, plan: Plan, workload: Workload, due: dict[str, 
         message = f"The execution for {clock.rfc3339(slot)} was ended after a commit, so that slot does not run again"
         session.event("Pod", workload["pod"], message)
         return 0
-    if now - started >= _TIME_LIMIT - clock.SECOND:
+    if may_have_timed_out(started):
         invocation = Invocation(session, plan, workload, _event(schedule, slot))
-        invocation.crash = _ENDED_BY_GOOGLE
+        invocation.crash = NEVER_RETURNED
         _back_off(invocation)
         write_log(invocation)
-        return _TIME_LIMIT
+        return TIME_LIMIT
     if now - slot < CATCH_UP:
         _fire(session, plan, workload, due, schedule, slot)
     return 0

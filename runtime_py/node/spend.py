@@ -7,8 +7,9 @@ from typing import Any
 
 from runtime_py.gas import clock
 from runtime_py.gas.sheets import Cell
+from runtime_py.native import host
 from runtime_py.store import schemas
-from runtime_py.store.errors import Damaged
+from runtime_py.store.errors import Damaged, explain
 from runtime_py.store.session import Session
 
 BUDGET = 90 * clock.MINUTE
@@ -58,7 +59,10 @@ def count_tick(session: Session, counts: Day) -> dict[str, Any]:
     spent = totals[_date(now)]["ms"]
     shown = [now // _SHOW_EVERY, spent // _SHOW_STEP]
     if shown != spend["shown"]:
-        _show(session, totals)
+        try:
+            _show(session, totals)
+        except (Damaged, host.HostError) as error:  # A report is no reason to stop the schedules.
+            session.event("System", "budget", f"The Runtime tab could not be written: {explain(error)}")
     if spent >= _WARN_AT and spend.get("warned") != _date(now):
         spend["warned"] = _date(now)
         message = "Triggers have used 80% of today's 90 minutes. At 100%, Google stops a consumer account's schedules"
@@ -82,11 +86,7 @@ def _cells(date: str, day: Day) -> dict[str, Cell]:
 
 
 def _show(session: Session, days: dict[str, Day]) -> None:
-    try:
-        table = session.table(schemas.RUNTIME)
-    except Damaged as error:
-        session.event("System", "budget", str(error))  # A report is no reason to stop the schedules.
-        return
+    table = session.table(schemas.RUNTIME)
     for date, day in days.items():
         row = table.upsert(date, _cells(date, day))
         if row.changed:
@@ -94,6 +94,7 @@ def _show(session: Session, days: dict[str, Day]) -> None:
     if len(table.rows) > _DAYS_KEPT + 10:
         table.remove(table.rows[:-_DAYS_KEPT])
     table.save()
+    session.book.flush()
 
 
 def report(session: Session) -> dict[str, Any]:

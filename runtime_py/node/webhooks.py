@@ -11,6 +11,7 @@ from runtime_py.node.invocation import REDELIVERY_WINDOW, Invocation
 from runtime_py.node.javascript_values import parse
 from runtime_py.node.runner import attempt, error_line, execute, record_crash, write_log
 from runtime_py.node.secrets import mask_for
+from runtime_py.node.watchdog import NEVER_RETURNED, Watchdog
 from runtime_py.store.ledger import Change
 from runtime_py.store.plan import Plan, Workload
 from runtime_py.store.session import Session
@@ -37,7 +38,23 @@ class Delivery:
             session.event("Pod", workload["pod"], f"Dropped a webhook of over {_BODY_LIMIT} characters")
             self.outcome = "dropped"
             return None
-        return self.invoke(session, plan, workload)
+        watchdog = Watchdog(session.properties, workload["name"])
+        if not watchdog.is_alert:
+            return self.invoke(session, plan, workload)
+        digest = self._digest()
+        try:
+            if watchdog.never_returned(digest):
+                ended = Invocation(session, plan, workload, {"type": "webhook"})
+                ended.crash = NEVER_RETURNED
+                self._crashed(ended)
+                write_log(ended)
+                session.flush()  # The next try may never return either.
+                if self.outcome == "dropped":
+                    return ended
+            watchdog.begin(digest, session.started)
+            return self.invoke(session, plan, workload)
+        finally:
+            watchdog.end(digest)
 
     def invoke(self, session: Session, plan: Plan, workload: Workload) -> Invocation:
         invocation = attempt(lambda: Invocation(session, plan, workload, self._event()), self._run)

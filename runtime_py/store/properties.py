@@ -16,9 +16,9 @@ _VALUE_LIMIT = 8_700
 
 
 def _family(name: str) -> str:
-    """Which pages hold a name. Frequent writes never touch secrets, and two values change with no lock held."""
-    if name in ("stamp/edits", "waits"):
-        return name.removeprefix("stamp/")
+    """Which pages hold a name. Frequent writes never touch secrets, and a few values change with no lock held."""
+    if name in ("stamp/edits", "waits", "busy"):
+        return "edits" if name == "stamp/edits" else "waits"
     return "secrets" if name.startswith(("secret/", "webhook/")) else "index"
 
 

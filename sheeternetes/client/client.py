@@ -22,6 +22,7 @@ CONNECT_SECONDS = 10
 QUICK_SECONDS = 30
 LONGEST_EXECUTION_SECONDS = 370
 READS = ("get", "status")
+OUT_OF_TIME = "exceeded maximum execution time"
 DENIAL_PHRASES = ("access denied", "authorization is required", "authorization needed")
 
 
@@ -137,6 +138,8 @@ class Client:
         text = page_text(content.decode(errors="replace"))
         if any(phrase in text.lower() for phrase in DENIAL_PHRASES):
             raise self._denied()
+        if OUT_OF_TIME in text.lower():  # Another try would hold the cluster's lock for six minutes more.
+            raise ClusterError("Google ended the execution at its six-minute limit. What it had not saved is lost.")
         if response.status_code == 200:
             raise NoAnswer(
                 f"Google sent a page in place of the cluster's answer, with status 200. It says:\n  {text}\n"

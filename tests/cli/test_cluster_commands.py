@@ -147,6 +147,15 @@ def test_a_command_whose_answer_is_lost_runs_once(skctl, cluster, mishap):
     assert (len(cluster.executions), cluster.state("hello")) == (2, {"total": 1})
 
 
+def test_a_command_that_google_ends_is_not_tried_again(skctl, cluster):
+    skctl(
+        "volume", "put", "hello-code", "pod.js", "-", stdin="exports.handle = () => { for (;;) Utilities.sleep(9e4) }"
+    )
+    cluster.executions.clear()
+    assert "six-minute limit" in skctl("run", "hello", "spin", status=1).stderr
+    assert len(cluster.executions) == 1
+
+
 def test_the_webhook_url_works_until_it_is_rotated(skctl, cluster):
     old = skctl("webhook", "hello").stdout.strip()
     requests.post(old, data="first")

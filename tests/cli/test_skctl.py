@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import requests
 
 from sheeternetes.cli import MODULES
@@ -70,3 +71,21 @@ def test_the_tour(skctl, tmp_path):
     for expected in ['"2 orders so far"', "result: 2", "counting", "[Pods]", "Running"]:
         assert expected in output
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        (f'env = {{ A = "{"x" * 15_000}" }}', "over the limit of 15,000 characters"),
+        (
+            "schedule = { " + ", ".join(f's{n} = "@daily"' for n in range(21)) + " }",
+            "21 schedules, over the limit of 20",
+        ),
+    ],
+    ids=["env", "schedules"],
+)
+def test_a_build_refuses_what_the_cluster_would(skctl, tmp_path, setting, message):
+    (tmp_path / "manifest").mkdir()
+    (tmp_path / "manifest/cluster.toml").write_text(f'name = "a"\n[deployments.a]\nsource = "a.js"\n{setting}\n')
+    (tmp_path / "a.js").write_text("exports.handle = () => null")
+    assert message in skctl("build", status=2).stderr

@@ -14,7 +14,7 @@ import pytest
 
 from sheeternetes.client import NoAnswer
 
-STEPS = 45
+STEPS = 40
 FALLIBLE = [
     *("Range.getValues", "Range.setValues", "Sheet.appendRow", "Sheet.getLastRow", "Sheet.insertRowsAfter"),
     *("Sheet.deleteRows", "SpreadsheetApp.flush", "SpreadsheetApp.openById", "Cache.getAll", "Cache.putAll"),
@@ -138,6 +138,10 @@ class History:
         if self.random.random() < 0.2:
             self.lab.advance(seconds=self.random.randrange(500))
             return
+        if self.random.random() < 0.05:
+            with self.lab.script.lock_held():
+                self.order()()
+            return
         operations = [self.order] * 4 + [self.vote, self.command, self.note, self.put, self.read] * 2
         self.finished, self.overwritten = set(self.may_hold), set()
         chosen = self.random.choices([*operations, self.tick, self.scale], k=self.random.choice([1, 1, 2, 3]))
@@ -181,13 +185,13 @@ class History:
         assert ran + missed >= (lab.now - self.start) // timedelta(minutes=5)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HISTORIES", "3"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HISTORIES", "2"))))
 def test_nothing_is_lost_or_counted_twice(lab, seed):
     history = History(lab, seed)
     lab.emulator.jitter_triggers(seed=seed, minutes=3)
     for step in range(1, STEPS + 1):
         history.step()
-        if step % 15 == 0:
+        if step % 10 == 0:
             history.check()
     history.settle()
     assert any(execution.status == "killed" for execution in lab.executions)

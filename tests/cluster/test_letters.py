@@ -82,3 +82,18 @@ def test_a_letter_whose_sender_got_through_no_longer_waits(lab):
 def test_any_body_can_be_set_aside(lab, body):
     drop(lab, data=body)
     assert waiting(lab)[0]["size"] == len(body)
+
+
+def test_a_body_whose_handler_never_returns_is_set_aside(lab):
+    lab.put("legacy-code", "pod.js", b"exports.handle = (event) => { while (event.body) Utilities.sleep(60000) }")
+    lab.webhook_url("legacy")
+    retries = []
+    lab.emulator.after_call("Utilities.sleep", lambda: retries.append(lab.post("legacy", data="poison").text))
+    for _ in range(4):
+        assert "Exceeded maximum execution time" in lab.post("legacy", data="poison").text
+        assert lab.post("legacy", data="").text == "ok"
+    assert (retries, lab.post("legacy", data="poison").text) == (["busy"], "dropped")
+    assert [(each["body"], "six-minute" in each["error"]) for each in waiting(lab, "legacy")] == [("poison", True)]
+    lab.advance(minutes=15)
+    lab.post("legacy", data="")
+    assert "Properties.setProperties" not in lab.executions[-1].calls

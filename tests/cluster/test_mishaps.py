@@ -56,8 +56,9 @@ def test_a_vote_after_a_kill_neither_buries_nor_repeats_the_rows_before_it(lab):
 
 def test_a_vote_that_was_answered_ok_is_stored(lab):
     lab.send(rows=[["a", {"n": 0}]])
-    for twin, answer in lab.failures(lambda twin: twin.send(rows=[["a", {"n": 1}]], print="hello")):
-        assert (answer, stored(twin)[1]) in [(OK, [0, 1]), ((302, "retry"), [0]), ((302, "retry"), [0, 1])]
+    for twin, answer in mishaps(lab, lambda twin: twin.send(rows=[["a", {"n": 1}]], print="hello")):
+        assert answer[0] in (0, 302) or answer == OK
+        assert stored(twin)[1] in ([[0, 1]] if answer == OK else [[0], [0, 1]])
 
 
 def test_a_step_never_runs_twice(lab):
@@ -138,6 +139,30 @@ def test_a_retried_action_ends_as_an_undisturbed_one(lab, request_):
     for twin, _ in lab.kills(lambda twin: twin.api({**request_, "requestId": "r"})):
         assert {"shop", "lab", "legacy"} <= {row["name"] for row in twin.tab("Deployments")}
         assert outcome(twin) == expected
+
+
+def test_a_retried_settlement_rotation_or_resumption_takes_effect_once(lab):
+    lab.http.stub("https://api.example.test/send")
+    lab.api({"action": "run", "name": "lab", "args": ["send", "a", "save and crash"]})
+    settle = {"action": "settle", "name": "lab", "key": "a", "done": True, "result": 7, "requestId": "r"}
+    for twin, _ in lab.kills(lambda twin: twin.api(settle)):
+        assert (twin.api(settle)["done"], twin.run("lab", "send", "a")) == (True, "7")
+    rotate = {"action": "webhook", "name": "till", "rotate": True, "requestId": "r"}
+    for twin, _ in lab.kills(lambda twin: twin.api(rotate)):
+        assert twin.api(rotate)["query"] == twin.api(rotate)["query"] != lab.do("webhook", name="till")["query"]
+    lab.do("scale", name="till", replicas=2)
+    lab.do("pause", name="till")
+    resume = {"action": "resume", "name": "till", "requestId": "r"}
+    for twin, _ in lab.kills(lambda twin: twin.api(resume)):
+        assert (twin.api(resume)["replicas"], len(twin.pods("till"))) == (2, 2)
+
+
+def test_a_killed_hourly_tick_leaves_one_row_a_day_and_the_triggers_whole(lab):
+    lab.apply("lab", schedule="30 2 * * *")
+    for twin, _ in lab.kills(lambda twin: twin.advance(minutes=61)):
+        twin.advance(minutes=95)
+        assert (twin.state("lab"), len(twin.tab("Runtime"))) == ({"ticks": 1}, 1)
+        assert len(twin.emulator.account.projects[twin.script.id].triggers) == 3
 
 
 def test_a_commit_after_a_rollback_builds_on_the_cells(lab):
