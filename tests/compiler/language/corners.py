@@ -142,3 +142,38 @@ for _ in range(2):
         continue
 else:
     print("not broken")
+
+
+class Table:
+    @staticmethod
+    def double(value):
+        return value * 2
+
+    four = double(value=2)
+    actions = {"double": double}
+
+
+print(Table.four, Table.actions["double"](4), Table.double(1), Table().double(3))
+
+
+def catches_everything():
+    try:
+        yield
+    except:
+        print("closed")
+        raise
+
+
+for _ in catches_everything():
+    break
+
+attempt(lambda: (x for x in "ab").send(1))
+print(len(list(filter(next, [iter([1]), iter([]), iter([2])]))))
+scores = {"a": 1, "b": 2}
+backwards = reversed(scores.items()), reversed(scores.values()), reversed(scores.keys())
+scores["a"] = 5
+print(*map(list, backwards))
+
+# A bad slice is reported before a bad value.
+attempt(lambda: [1].__setitem__(slice(0, 1, 0), 5))
+attempt(lambda: bytearray(1).__setitem__(slice(0, 1, 0), 5))
