@@ -38,8 +38,8 @@ class Scope:
         self.deleted: set[str] = set()
         # Variables that may change in the middle of an expression.
         self.volatile: set[str] = set()
-        # A guess, from its literals and operators, that only affects speed.
-        self.has_floats = False
+        # These only affect speed. `has_floats` is a guess from its literals and operators.
+        self.has_floats = self.has_loops = False
         self.is_generator = self.handles_exceptions = False
         # It can be suspended with a `finally` block or a `with` still to run.
         self.cleans_up = False
@@ -234,7 +234,7 @@ class Scopes:
     def _loop(self, node: ast.For | ast.While) -> None:
         outer = self._in_loop
         self._walk_all((node.iter, node.target) if isinstance(node, ast.For) else ())
-        self._in_loop = True
+        self._in_loop = self._scope.has_loops = True
         self._walk_all([getattr(node, "test", None), *node.body])
         self._in_loop = outer
         self._walk_all(node.orelse)

@@ -78,6 +78,10 @@ class Counter(AnyDict):
     def __eq__(self, other: object) -> Any:
         return self._holds_for_all(other, lambda ours, theirs: ours == theirs)
 
+    def __ne__(self, other: object) -> Any:
+        same = self.__eq__(other)
+        return same if same is NotImplemented else not same
+
     def __le__(self, other: object) -> Any:
         return self._holds_for_all(other, lambda ours, theirs: ours <= theirs)
 

@@ -112,6 +112,9 @@ class OrderedDict(AnyDict):
         same = dict.__eq__(self, other)
         return list(self) == list(other) if same is True and isinstance(other, OrderedDict) else same
 
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
     def __or__(self, other: Any) -> Any:
         return merged(type(self)(self), other) if isinstance(other, dict) else NotImplemented
 

@@ -5,6 +5,7 @@ import ast
 from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.annotations import annotation_marker, annotation_value
 from sheeternetes.compiler.lower.context import Lowering, expression, statement
+from sheeternetes.compiler.lower.floats import unboxed
 from sheeternetes.compiler.lower.names import bind, global_symbol, lower_name, meaning_value, target_of, use_symbol
 from sheeternetes.compiler.lower.operators import arithmetic
 from sheeternetes.compiler.resolve import Global
@@ -55,6 +56,8 @@ def _plain_items(node: ast.expr) -> list[ast.expr]:
 @statement(ast.Assign)
 def lower_assignment(cx: Lowering, node: ast.Assign) -> list[ast.stmt]:
     targets, values = node.targets, [node.value]
+    if getattr(targets[0], "id", "") in cx.frame.unboxed:
+        return assign_to(cx, targets[0], unboxed(cx, node.value))
     if len(targets) == 1:
         targets, values = _plain_items(targets[0]), _plain_items(node.value)
         if not targets or len(targets) != len(values):
@@ -73,6 +76,8 @@ def lower_augmented(cx: Lowering, node: ast.AugAssign) -> list[ast.stmt]:
         return arithmetic(cx, node.op, current, cx.value(node.value), prefix="i")
 
     target = node.target
+    if getattr(target, "id", "") in cx.frame.unboxed:
+        return assign_to(cx, target, unboxed(cx, ast.copy_location(ast.BinOp(target, node.op, node.value), node), "i"))
     if isinstance(target, ast.Name):
         return assign_to(cx, target, updated(lower_name(cx, target)))
     if meaning := cx.resolver.meaning(target, cx.frame.scope):

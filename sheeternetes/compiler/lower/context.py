@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.heat import hot_scopes
-from sheeternetes.compiler.lower.fast_paths import RULES, Operand, Rule, attribute_rule, float_case
+from sheeternetes.compiler.lower.fast_paths import RULES, Operand, Rule, attribute_rule
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Resolver
 from sheeternetes.compiler.scopes import Scope, Scopes
@@ -37,8 +37,8 @@ statement = _registering(_STATEMENTS)
 # For an expression that is cheaper when only its truth is wanted.
 test = _registering(_TESTS)
 
-# Holds a fast path's result for the moment between its test and its use.
-_SCRATCH = "_t"
+# They hold a fast path's values for the moment between its test and their use.
+SCRATCH = ("_t", "_u")
 
 # The names that are surely bound at a point in the code; None where no path leads.
 Bound = frozenset[str] | None
@@ -67,6 +67,8 @@ class Frame:
         self.first_parameter: str | None = None
         # For each enclosing loop, what is bound at each `break`.
         self.breaks: list[list[Bound]] = []
+        # The variables that hold unboxed values; see `floats`.
+        self.unboxed: set[str] = set()
         self.loops = 0
         self.uses_scratch = False
         self.temporaries_in_use = 0
@@ -89,11 +91,7 @@ class Frame:
 
     def variables(self, parameters: list[str]) -> list[str]:
         declared = [name for name in self.locals.values() if name not in parameters]
-        return (
-            declared
-            + [f"_{index}" for index in range(self.temporaries)]
-            + [_SCRATCH, f"{_SCRATCH}2"] * self.uses_scratch
-        )
+        return declared + [f"_{index}" for index in range(self.temporaries)] + [*SCRATCH] * self.uses_scratch
 
     def enclosing(self) -> "Iterator[Frame]":
         frame: Frame | None = self
@@ -187,12 +185,15 @@ class Lowering:
             return self.call(core.symbol(name), *args, kind=kind)
         evaluations, names = self.as_names(args)
         operands = [Operand(each.id, core.kind_of(each), getattr(each, "literal", None)) for each in names]
-        shortcut = rule(_SCRATCH, *operands) or ""
-        if self.frame.scope.has_floats:
-            shortcut += float_case(name, _SCRATCH, operands)
-        self.frame.uses_scratch = True
         call = f"{markup.symbol(name)}({','.join(each.id for each in names)})"
-        return core.typed(core.sequence(*evaluations, self._placed(core.splice(shortcut + call))), kind)
+        return core.typed(self.in_line(evaluations, (rule(SCRATCH[0], *operands) or "") + call, self.line), kind)
+
+    def in_line(self, evaluations: list[ast.expr], javascript: str, line: int) -> ast.expr:
+        self.frame.uses_scratch = True
+        outer, self.line = self.line, line
+        placed = self._placed(core.splice(javascript))
+        self.line = outer
+        return core.sequence(*evaluations, placed)
 
     def _fast_path(self, name: str) -> Rule | None:
         if "$" not in name:

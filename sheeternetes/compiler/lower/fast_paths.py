@@ -152,7 +152,6 @@ RULES: dict[str, Rule] = {
     **dict.fromkeys(["ge", "greaterOrEqual"], _ordering(">=")),
     **dict.fromkeys(["eq", "equal"], _equality("===")),
     **dict.fromkeys(["ne", "unequal"], _equality("!==")),
-    **dict.fromkeys(["truediv", "itruediv"], lambda t, a, b: None),
     "formatPlain": _as_text,
     "len": _length,
     "getItem": _get_item,
@@ -160,27 +159,6 @@ RULES: dict[str, Rule] = {
     "truthy": _truth,
     "unpack": _unpack,
 }
-
-
-_FLOAT_SIGNS = {"add": "+", "sub": "-", "mul": "*", "truediv": "/"}
-
-
-def _unboxed(operand: Operand) -> str:
-    """Among Python's values only a float has a `value`."""
-    return (
-        operand.text if operand.kind == "small" else f'typeof {operand}=="object"?{operand}&&{operand}.value:{operand}'
-    )
-
-
-def float_case(helper: str, t: str, operands: list[Operand]) -> str:
-    """In line, the engine can often do without the box of an intermediate result."""
-    sign = _FLOAT_SIGNS.get(helper.removeprefix("i"))
-    if sign is None or any(each.kind not in (None, "int", "small", "float") for each in operands):
-        return ""
-    (a, b), (x, y) = operands, (t, f"{t}2")
-    tests = [f'typeof({x}={_unboxed(a)})=="number"', f'typeof({y}={_unboxed(b)})=="number"']
-    tests.append(f"{y}!==0" if sign == "/" else f"({x}!=={a}||{y}!=={b})")
-    return f"{'&&'.join(tests)}?new {symbol('Float')}({x}{sign}{y}):"
 
 
 def attribute_rule(accessor: str, kernel: Kernel) -> Rule:

@@ -13,6 +13,7 @@ import json
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.annotations import with_annotations
 from sheeternetes.compiler.lower.context import Frame, Lowering, expression, statement
+from sheeternetes.compiler.lower.floats import unboxed_variables
 from sheeternetes.compiler.lower.introspection import with_details
 from sheeternetes.compiler.lower.names import bind
 from sheeternetes.compiler.scopes import Function, parameters_of, variable_of
@@ -63,6 +64,7 @@ def _function(cx: Lowering, node: Function, name: str, body: list[ast.stmt]) -> 
     defaults = {parameter.arg: _default(cx, value, stored) for parameter, value in optional if value}
     with cx.entering(node, name) as frame:
         frame.bound = frozenset(parameter.arg for parameter in parameters_of(arguments))
+        frame.unboxed = unboxed_variables(cx, node)
         frame.first_parameter = positional[0].arg if positional else None
         declared = [frame.locals[parameter.arg] for parameter in positional]
         prologue = _prologue(cx, frame, arguments, defaults)

@@ -73,6 +73,11 @@ def _is_surely_bound(cx: Lowering, owner: Scope, name: str) -> bool:
 
 @expression(ast.Name)
 def lower_name(cx: Lowering, node: ast.Name) -> ast.expr:
+    variable = lower_variable(cx, node)
+    return cx.helper("boxFloat", variable) if node.id in cx.frame.unboxed else variable
+
+
+def lower_variable(cx: Lowering, node: ast.Name) -> ast.expr:
     return _load(cx, node, cx.frame.scope)
 
 

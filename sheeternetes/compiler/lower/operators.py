@@ -4,6 +4,7 @@ import ast
 
 from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.context import Lowering, expression, test
+from sheeternetes.compiler.lower.floats import is_worth_unboxing, unboxed
 from sheeternetes.compiler.lower.literals import constant, number_in
 
 BINARY: dict[type[ast.operator], str] = {
@@ -37,6 +38,8 @@ _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {
 
 @expression(ast.BinOp)
 def lower_binary(cx: Lowering, node: ast.BinOp) -> ast.expr:
+    if is_worth_unboxing(cx, node):
+        return cx.helper("boxFloat", unboxed(cx, node))
     left, right = cx.value(node.left), cx.value(node.right)
     if isinstance(node.op, ast.Add) and core.kind_of(left) == core.kind_of(right) == "str":
         return core.typed(core.sequence(ast.BinOp(left, node.op, right)), "str")

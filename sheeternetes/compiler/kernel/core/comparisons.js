@@ -64,7 +64,8 @@ function objectEquals(self, other) {
 
 // def object.__ne__(self, other, /)
 function objectDiffers(self, other) {
-  const result = slotsOf(self).m$__eq__(self, other);
+  // A built-in type has a `!=` of its own, which a subclass's __eq__ does not change.
+  const result = (typeOf(self).layout || typeOf(self)).prototype.m$__eq__(self, other);
   return result === NotImplemented ? result : !truthy(result);
 }
 

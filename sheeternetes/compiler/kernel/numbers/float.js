@@ -9,8 +9,13 @@ class Float {
 // class float
 const PyFloat = builtinType("float", PyObject, Float);
 
-function float(number) {
-  return new Float(number);
+// To and from the unboxed values of lower/floats.py.
+function unboxFloat(value) {
+  return value instanceof Float ? value.value : [value];
+}
+
+function boxFloat(unboxed) {
+  return typeof unboxed === "number" ? new Float(unboxed) : unboxed[0];
 }
 
 function intToNumber(value) {
