@@ -69,6 +69,8 @@ class Frame:
         self.breaks: list[list[Bound]] = []
         # The variables that hold unboxed values; see `floats`.
         self.unboxed: set[str] = set()
+        # For each enclosing loop, its variable if that surely holds a small int.
+        self.counters: list[str | None] = []
         self.loops = 0
         self.uses_scratch = False
         self.temporaries_in_use = 0

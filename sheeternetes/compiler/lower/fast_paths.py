@@ -102,15 +102,18 @@ def _get_item(t: str, container: Operand, key: Operand) -> str | None:
         )
     if key.literal is not None and key.literal < 0:
         return None
-    # Among objects only a list has elements.
-    is_indexed = f'(typeof {container}=="object"?{container}!==null:typeof {container}=="string"&&{_IS_NARROW})'
+    # Only a list and a string have elements.
+    is_indexed = f'{container}!==null&&(typeof {container}!="string"||{_IS_NARROW})'
     return _when(_numbers(key), is_indexed, f"({t}={container}[{key}])!==void 0", then=t)
 
 
 def _set_item(t: str, value: Operand, container: Operand, key: Operand) -> str | None:
     if container.kind not in (None, "list"):
         return None
-    has_element = f'typeof {container}=="object"&&{container}!==null&&{container}[{key}]!==void 0'
+    if key.kind == "str":
+        is_plain = [*_is_exactly(container, "PyDict"), f"{container}.{field('buckets')}===null"]
+        return _when(is_plain, then=f"{container}.{field('table')}.set({key},{value})")
+    has_element = f'{container}!==null&&typeof {container}!="string"&&{container}[{key}]!==void 0'
     return _when(_numbers(key), has_element, then=f"{container}[{key}]={value}")
 
 

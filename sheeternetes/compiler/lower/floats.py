@@ -19,8 +19,15 @@ _OPERATORS: dict[type[ast.operator], tuple[str, str]] = {
     ast.Div: ("/", "truediv"),
 }
 
+_FLOAT_FUNCTIONS = {"acos", "asin", "atan", "atan2", "cos", "exp", "hypot", "log", "radians", "sin", "sqrt", "tan"}
+
 
 def _seems_float(node: ast.expr, variables: set[str]) -> bool:
+    match node:
+        case ast.Call(ast.Attribute(ast.Name("math"), function)):
+            return function in _FLOAT_FUNCTIONS
+        case ast.BinOp(base, ast.Pow(), ast.Constant(int(2))):
+            return _seems_float(base, variables)
     if isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS:
         return isinstance(node.op, ast.Div) or _seems_float(node.left, variables) or _seems_float(node.right, variables)
     return isinstance(number_in(node), float) or (isinstance(node, ast.Name) and node.id in variables)
@@ -62,8 +69,12 @@ def unboxed(cx: Lowering, node: ast.expr, prefix: str = "") -> ast.expr:
     """For a node that seems a float. `prefix` is "i" for an augmented assignment."""
     if isinstance(node, ast.Name):
         return lower_variable(cx, node)
+    if isinstance(node, ast.Call):
+        return cx.helper("unboxFloat", cx.value(node))
     if not isinstance(node, ast.BinOp):
         return core.number(repr(number_in(node)).replace("inf", "Infinity"))
+    if isinstance(node.op, ast.Pow):
+        return cx.helper("unboxedSquare", unboxed(cx, node.left))
     are_unboxed = [_seems_float(each, cx.frame.unboxed) for each in (node.left, node.right)]
     sides = zip((node.left, node.right), are_unboxed, strict=True)
     evaluations, names = cx.as_names(
@@ -71,9 +82,10 @@ def unboxed(cx: Lowering, node: ast.expr, prefix: str = "") -> ast.expr:
     )
     tests, numbers, values = [], [], []
     for name, is_unboxed, scratch in zip(names, are_unboxed, SCRATCH, strict=True):
+        is_number = hasattr(name, "literal") or core.kind_of(name) == "small"
         values.append(f"{markup.symbol('boxFloat')}({name.id})" if is_unboxed else name.id)
-        numbers.append(name.id if is_unboxed or hasattr(name, "literal") else scratch)
-        if not hasattr(name, "literal"):
+        numbers.append(name.id if is_unboxed or is_number else scratch)
+        if not is_number:
             # Among Python's values only a float has a `value`.
             read = f'({scratch}=typeof {name.id}=="object"?{name.id}&&{name.id}.value:{name.id})'
             tests.append(f'typeof {name.id if is_unboxed else read}=="number"')

@@ -112,7 +112,15 @@ def each(
         start = core.assign(position, loop_source(cx, iterable))
         setup, test, value = stepping(cx, position)
         setup.insert(0, start)
-    loop = _loop(cx, test, lambda: assign_to(cx, target, value) + body(), orelse)
+    counter = _counter(cx, target) if step else None
+
+    def passes() -> list[ast.stmt]:
+        cx.frame.counters.append(counter)
+        lowered = assign_to(cx, target, value) + body()
+        cx.frame.counters.pop()
+        return lowered
+
+    loop = _loop(cx, test, passes, orelse)
     if _is_fresh_generator_with_cleanup(cx, iterable):
         # Nothing else refers to it, so CPython closes it as the loop ends.
         loop = [core.attempt(loop, always=[cx.run("closeDropped", position)])]
@@ -122,6 +130,14 @@ def each(
 @statement(ast.For)
 def lower_for(cx: Lowering, node: ast.For) -> list[ast.stmt]:
     return each(cx, node.target, node.iter, lambda: cx.block(node.body), node.orelse)
+
+
+def _counter(cx: Lowering, target: ast.expr) -> str | None:
+    """The variable of a counting loop, if nothing else assigns it."""
+    scope = cx.frame.scope
+    if not isinstance(target, ast.Name) or scope.kind == "module" or target.id in scope.volatile:
+        return None
+    return target.id if scope.bindings.get(target.id) == [target] else None
 
 
 def _counting_step(cx: Lowering, iterable: ast.expr) -> int | None:

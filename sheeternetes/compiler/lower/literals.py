@@ -8,6 +8,8 @@ from sheeternetes.compiler.lower.context import Lowering, expression
 from sheeternetes.compiler.lower.names import library_builtin
 
 _LARGEST_SAFE_INTEGER = 2**53 - 1
+# An engine parses a chain of calls recursively.
+_LONGEST_CHAIN = 50
 _FIELD_NAME = re.compile(r"\{[^{}:!\s]+")
 _FIELD_ATTRIBUTE = re.compile(r"\.([A-Za-z_]\w*)", re.ASCII)
 
@@ -83,6 +85,12 @@ def lower_set(cx: Lowering, node: ast.Set) -> ast.expr:
 
 @expression(ast.Dict)
 def lower_dict(cx: Lowering, node: ast.Dict) -> ast.expr:
+    names = [key for key in node.keys if isinstance(key, ast.Constant) and type(key.value) is str]
+    if cx.is_hot and len(names) == len(node.keys) <= _LONGEST_CHAIN:
+        chain: list[str | ast.expr] = ["new Map()"]
+        for name, value in zip(names, node.values, strict=True):
+            chain += [".set(", cx.value(name), ",", cx.value(value), ")"]
+        return core.construction("Dict", core.splice(*chain), "dict")
     parts: list[ast.expr] = []
     for key, value in zip(node.keys, node.values, strict=True):
         if key is None:

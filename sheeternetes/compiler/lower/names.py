@@ -74,6 +74,8 @@ def _is_surely_bound(cx: Lowering, owner: Scope, name: str) -> bool:
 @expression(ast.Name)
 def lower_name(cx: Lowering, node: ast.Name) -> ast.expr:
     variable = lower_variable(cx, node)
+    if node.id in cx.frame.counters and type(variable) is ast.Name:
+        return core.typed(variable, "small")
     return cx.helper("boxFloat", variable) if node.id in cx.frame.unboxed else variable
 
 

@@ -47,10 +47,18 @@ def lower_binary(cx: Lowering, node: ast.BinOp) -> ast.expr:
 
 
 def arithmetic(cx: Lowering, operator: ast.operator, left: ast.expr, right: ast.expr, prefix: str = "") -> ast.expr:
+    if isinstance(operator, ast.Add | ast.Sub) and _is_short_step(left, right):
+        return core.typed(core.sequence(ast.BinOp(left, operator, right)), "small")
     may_format = not cx.source.is_library or cx.source.name.startswith(_FORMATTING_MODULES)
-    if isinstance(operator, ast.Mod) and may_format and "small" not in (core.kind_of(left), core.kind_of(right)):
+    if isinstance(operator, ast.Mod) and may_format and core.kind_of(left) != "small" and not hasattr(right, "literal"):
         cx.needs.add("D$%")
     return cx.helper(prefix + BINARY[type(operator)], left, right)
+
+
+def _is_short_step(left: ast.expr, right: ast.expr) -> bool:
+    """A length or a loop's counter is at most 9e15, which leaves room below 2**53 for many such steps."""
+    are_small = core.kind_of(left) == core.kind_of(right) == "small"
+    return are_small and abs(getattr(left, "literal", 0)) < 2**31 and abs(getattr(right, "literal", 2**31)) < 2**31
 
 
 @expression(ast.UnaryOp)

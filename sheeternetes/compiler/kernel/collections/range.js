@@ -14,9 +14,8 @@ const PyRange = builtinType("range", PyObject, Range);
 
 // The compiler also uses this for `for ... in range(...)`, which it turns into a counting loop.
 function rangeBound(value) {
-  if (typeof value === "number") return value;
-  const bound = asInt(value);
-  return typeof bound === "number" ? bound : unsupported("a range past 2**53");
+  const bound = Number(asInt(value));
+  return Math.abs(bound) <= 9e15 ? bound : unsupported("a range past 9 * 10**15");
 }
 
 // def range(start, stop=..., step=..., /)

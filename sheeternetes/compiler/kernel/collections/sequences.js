@@ -104,6 +104,7 @@ function sequenceRepeat(self, count) {
   if (times === undefined) return NotImplemented;
   const total = times * items.length;
   if (total > MAX_REPEATED_ITEMS) fail(PyMemoryError);
+  if (items.length === 1) return sequenceLike(self, new Array(total).fill(items[0]));
   const result = [];
   for (let i = 0; i < total; i++) result.push(items[i % items.length]);
   return sequenceLike(self, result);
@@ -111,7 +112,7 @@ function sequenceRepeat(self, count) {
 
 function firstDifference(left, right) {
   let i = 0;
-  while (i < left.length && i < right.length && sameOrEqual(left[i], right[i])) i++;
+  while (i < left.length && i < right.length && (left[i] === right[i] || equal(left[i], right[i]))) i++;
   return i;
 }
 

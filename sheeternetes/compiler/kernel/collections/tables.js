@@ -14,8 +14,12 @@ function isIdentityKey(key) {
 
 function keyInBucket(owner, key, code) {
   let link = owner.buckets === null ? undefined : owner.buckets.get(code);
-  while (link !== undefined && link.key !== key && !equal(link.key, key)) link = link.next;
-  return link === undefined ? undefined : link.key;
+  for (; link !== undefined; link = link.next) {
+    const other = link.key;
+    if (key instanceof Tuple && other instanceof Tuple ? sameItems(other.items, key.items) : sameOrEqual(other, key)) {
+      return other;
+    }
+  }
 }
 
 // The stored key that equals `key`, or undefined.
@@ -113,5 +117,5 @@ function tableIterate(self) {
 
 // def dict.__contains__(self, key, /)
 function tableContains(self, key) {
-  return tableGet(self, key) !== undefined;
+  return storedKey(self, key) !== undefined;
 }

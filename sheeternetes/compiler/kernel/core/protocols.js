@@ -64,7 +64,7 @@ function deleteItem(container, key) {
 }
 
 function contains(container, item) {
-  if (container instanceof Dict) return tableGet(container, item) !== undefined;
+  if (container instanceof Dict) return tableContains(container, item);
   if (container instanceof HashSet) return setContains(container, item);
   if (typeof container === "string") return strContains(container, item);
   const method = slotsOf(container).m$__contains__;

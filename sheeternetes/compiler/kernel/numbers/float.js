@@ -18,6 +18,10 @@ function boxFloat(unboxed) {
   return typeof unboxed === "number" ? new Float(unboxed) : unboxed[0];
 }
 
+function unboxedSquare(base) {
+  return typeof base === "number" && Math.abs(base) < 1e150 ? base * base : unboxFloat(pow(boxFloat(base), 2));
+}
+
 function intToNumber(value) {
   const number = Number(value);
   return isFinite(number) ? number : fail(PyOverflowError, "int too large to convert to float");

@@ -68,6 +68,7 @@ function intRatio(self) {
 // def int(x=..., /, base=...)
 function newInt(value = 0, base) {
   if (base === undefined && typeof value === "number") return value;
+  if (base === undefined && typeof value === "string" && /^-?\d{1,15}$/.test(value)) return +value + 0;
   const slots = slotsOf(value);
   if (base === undefined && slots.m$__int__) return asInt(slots.m$__int__(value));
   const text = numberText(value);
@@ -102,7 +103,6 @@ function checkDigitCount(digits) {
 }
 
 function parseInteger(text, base, original) {
-  if (base === 10 && /^-?\d{1,15}$/.test(text)) return +text + 0;
   if (base !== 0 && (base < 2 || base > 36)) failValue("int() base must be >= 2 and <= 36, or 0");
   let body = text.replace(/^[+-]/, "").replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   const prefixed = { "0b": 2, "0o": 8, "0x": 16 }[body.slice(0, 2)];
