@@ -1,5 +1,7 @@
 """`skctl`. Start-up time is budgeted, so a command's module is imported only when that command runs."""
 
+import atexit
+import gc
 import importlib
 import sys
 from typing import Any
@@ -85,3 +87,5 @@ class Skctl(click.Group):
 @click.version_option(package_name="sheeternetes")
 def main() -> None:
     """Build, deploy and operate a Sheeternetes cluster."""
+    # Python's last collection would walk a whole compilation's objects, only for the process to end.
+    atexit.register(gc.freeze)

@@ -24,6 +24,9 @@ def _compiling() -> Iterator[None]:
     finally:
         sys.setrecursionlimit(limit)
         if collects:
+            # This moves the nodes to the oldest generation, which spares them a collection straight away.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()
 
 
