@@ -71,17 +71,21 @@ function strLength(text) {
 
 // The long string last measured, and how many surrogate pairs it has. `+=` carries the count over to its result, so
 // that a loop which grows a string and measures it reads only the new part.
-const growing = { text: "", pairs: 0, isFresh: false };
+const growing = { text: "", pairs: 0, isFresh: false, patience: 0 };
 
 function growingLength(text) {
   if (!growing.isFresh || growing.text !== text) growing.pairs = text.length - (widePoints(text) || text).length;
   growing.text = text;
   growing.isFresh = false;
+  growing.patience = 16;
   return text.length - growing.pairs;
 }
 
 function strAppend(text, more) {
-  if (!mayHaveSurrogates || text !== growing.text) return text + more;
+  // Comparing makes QuickJS flatten the string, so this goes on only while something measures it.
+  if (growing.patience === 0) return text + more;
+  growing.patience--;
+  if (text !== growing.text) return text + more;
   growing.pairs += more.length - (widePoints(more) || more).length;
   growing.isFresh = true;
   return (growing.text = text + more);
