@@ -118,6 +118,8 @@ def _set_item(t: str, value: Operand, container: Operand, key: Operand) -> str |
 
 
 def _unpack(t: str, value: Operand, count: Operand) -> str | None:
+    if value.kind == "list":
+        return f"{value}.length==={count}?{value}.slice():"
     tests = None if value.kind else _is_exactly(value, "PyTuple")
     return _when(tests, f"({t}={value}.{field('items')}).length==={count}", then=t)
 
@@ -126,6 +128,15 @@ def _length(t: str, value: Operand) -> str | None:
     if value.kind == "small":
         return None
     return f'(typeof {value}=="string"?{_IS_NARROW}:Array.isArray({value}))?{value}.length:'
+
+
+def _membership(t: str, item: Operand, container: Operand) -> str | None:
+    if container.kind is not None:
+        return (
+            f'typeof {item}=="string"&&{_IS_NARROW}?{container}.includes({item}):' if container.kind == "str" else None
+        )
+    found = f"{symbol('storedKey')}({container},{item})!==void 0"
+    return _when(_is_exactly(container, "PyDict"), then=found)
 
 
 def _as_text(t: str, value: Operand) -> str | None:
@@ -156,6 +167,7 @@ RULES: dict[str, Rule] = {
     **dict.fromkeys(["eq", "equal"], _equality("===")),
     **dict.fromkeys(["ne", "unequal"], _equality("!==")),
     "formatPlain": _as_text,
+    "isIn": _membership,
     "len": _length,
     "getItem": _get_item,
     "setItem": _set_item,

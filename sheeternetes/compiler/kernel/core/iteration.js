@@ -105,7 +105,8 @@ function joinArrays(...parts) {
 
 // `a, b = iterable`
 function unpack(iterable, count) {
-  if (iterable instanceof Tuple && iterable.items.length === count) return iterable.items;
+  const items = isList(iterable) ? iterable.slice(0, count + 1) : iterable instanceof Tuple && iterable.items;
+  if (items.length === count) return items;
   const values = [];
   const cursor = iterate(iterable);
   for (let value; (value = cursor.step()) !== undefined; ) {

@@ -132,6 +132,8 @@ function trimmed(items, unwanted, fromStart, fromEnd) {
 
 function stripText(text, characters, fromStart, fromEnd) {
   if (characters === undefined || characters === null) {
+    // The engine's own trim agrees with Python unless the text has one of these.
+    if (fromStart && fromEnd && !/[\x1c-\x1f\x85\ufeff]/.test(text)) return text.trim();
     let start = 0;
     let end = text.length;
     while (fromStart && start < end && isSpaceCode(text.charCodeAt(start))) start++;
