@@ -6,11 +6,12 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from sheeternetes.compiler import cpython, subset
+from sheeternetes.compiler.analysis import Scopes
 from sheeternetes.compiler.diagnostics import Refusal, Refused
 from sheeternetes.compiler.kernel_index import Export
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Global, Resolver
-from sheeternetes.compiler.scopes import Scope, Scopes, Use, reads_locals
+from sheeternetes.compiler.scope import Scope, Use, reads_locals
 from sheeternetes.compiler.sources import Source, library_modules
 
 Problem = tuple[ast.AST, str, str]

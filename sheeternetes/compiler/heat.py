@@ -3,7 +3,8 @@
 import ast
 from collections import defaultdict
 
-from sheeternetes.compiler.scopes import Scope, Scopes
+from sheeternetes.compiler.analysis import Scopes
+from sheeternetes.compiler.scope import Scope
 
 # The other special methods are called by operators and sorts, which give no name to follow.
 _CALLED_BY_NAME = {"__init__", "__post_init__", "__repr__", "__str__", "__enter__", "__exit__"}

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheeternetes.compiler import cache, markup
+from sheeternetes.compiler.analysis import Scopes
 from sheeternetes.compiler.check import check
 from sheeternetes.compiler.diagnostics import Refusal, Refused
 from sheeternetes.compiler.kernel_index import KERNEL_FOLDER, Kernel
 from sheeternetes.compiler.parse import Parsed, parse
 from sheeternetes.compiler.resolve import Resolver
-from sheeternetes.compiler.scopes import Imported, Scopes
+from sheeternetes.compiler.scope import Imported
 from sheeternetes.compiler.sources import Finder, Source
 
 

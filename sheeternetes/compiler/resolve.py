@@ -4,7 +4,7 @@ import ast
 from typing import NamedTuple, Protocol
 
 from sheeternetes.compiler.kernel_index import Export, Kernel
-from sheeternetes.compiler.scopes import Imported, Scope
+from sheeternetes.compiler.scope import Imported, Scope
 from sheeternetes.compiler.sources import Source
 
 

@@ -3,13 +3,13 @@
 import ast
 
 from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.analysis import Scopes
 from sheeternetes.compiler.lower import classes, comprehensions, exceptions, imports, patterns  # noqa: F401
 from sheeternetes.compiler.lower.annotations import forward_references
 from sheeternetes.compiler.lower.context import Lowering
 from sheeternetes.compiler.lower.names import global_symbol
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Resolver
-from sheeternetes.compiler.scopes import Scopes
 
 
 def lower(parsed: Parsed, scopes: Scopes, resolver: Resolver) -> ast.expr:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.context import Lowering
-from sheeternetes.compiler.scopes import Imported, annotations_of
+from sheeternetes.compiler.scope import Imported, annotations_of
 
 # What dataclasses and TypedDict must know without evaluating anything.
 _MARKERS = ("ClassVar", "InitVar", "KW_ONLY", "Required", "NotRequired")

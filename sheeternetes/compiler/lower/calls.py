@@ -9,7 +9,7 @@ from sheeternetes.compiler.lower.comprehensions import consumed
 from sheeternetes.compiler.lower.context import Lowering, expression
 from sheeternetes.compiler.lower.introspection import local_variables
 from sheeternetes.compiler.lower.literals import items
-from sheeternetes.compiler.scopes import reads_locals
+from sheeternetes.compiler.scope import reads_locals
 
 # A class that `type` makes may use any of these, which a class statement would announce.
 _CLASS_FEATURES = ("D$bases", "D$metaclass", "D$__slots__", "D$__call__", "D$__new__", "D$__getitem__", "D$items")

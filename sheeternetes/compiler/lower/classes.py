@@ -9,7 +9,7 @@ from sheeternetes.compiler.lower.functions import decorated
 from sheeternetes.compiler.lower.introspection import library_class_names
 from sheeternetes.compiler.lower.literals import items
 from sheeternetes.compiler.lower.names import bind
-from sheeternetes.compiler.scopes import variable_of
+from sheeternetes.compiler.scope import variable_of
 
 # Python looks these up by whether the class defines them, not by calling them by name.
 _ALWAYS_LINKED = {"__eq__", "__hash__", "__post_init__"}

@@ -8,7 +8,7 @@ from sheeternetes.compiler.lower.assignments import assign_to
 from sheeternetes.compiler.lower.context import Lowering, expression
 from sheeternetes.compiler.lower.flow import each, loop_source, stepping
 from sheeternetes.compiler.lower.functions import yielding
-from sheeternetes.compiler.scopes import Comprehension
+from sheeternetes.compiler.scope import Comprehension
 
 _SOURCE = "_s"
 _NAMES = {

@@ -9,11 +9,12 @@ from types import CodeType
 from typing import Any, TypeVar
 
 from sheeternetes.compiler import core, markup
+from sheeternetes.compiler.analysis import Scopes
 from sheeternetes.compiler.heat import hot_scopes
 from sheeternetes.compiler.lower.fast_paths import RULES, Operand, Rule, attribute_rule
 from sheeternetes.compiler.parse import Parsed
 from sheeternetes.compiler.resolve import Resolver
-from sheeternetes.compiler.scopes import Scope, Scopes
+from sheeternetes.compiler.scope import Scope
 
 _Rule = TypeVar("_Rule", bound=Callable[..., object])
 _EXPRESSIONS: dict[type[ast.AST], Callable[["Lowering", Any], ast.expr]] = {}

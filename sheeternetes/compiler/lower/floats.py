@@ -10,7 +10,7 @@ from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.context import SCRATCH, Lowering
 from sheeternetes.compiler.lower.literals import number_in
 from sheeternetes.compiler.lower.names import lower_variable
-from sheeternetes.compiler.scopes import Function
+from sheeternetes.compiler.scope import Function
 
 _OPERATORS: dict[type[ast.operator], tuple[str, str]] = {
     ast.Add: ("+", "add"),

@@ -16,7 +16,7 @@ from sheeternetes.compiler.lower.context import Frame, Lowering, expression, sta
 from sheeternetes.compiler.lower.floats import unboxed_variables
 from sheeternetes.compiler.lower.introspection import with_details
 from sheeternetes.compiler.lower.names import bind
-from sheeternetes.compiler.scopes import Function, parameters_of, variable_of
+from sheeternetes.compiler.scope import Function, parameters_of, variable_of
 from sheeternetes.compiler.signatures import signature_text
 
 _SELF = core.symbol(markup.FUNCTION_TAG)

@@ -6,7 +6,7 @@ from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.context import Lowering, statement
 from sheeternetes.compiler.lower.names import bind, global_symbol, meaning_value, use_symbol
 from sheeternetes.compiler.resolve import Global, Meaning
-from sheeternetes.compiler.scopes import Imported, bound_name
+from sheeternetes.compiler.scope import Imported, bound_name
 from sheeternetes.compiler.sources import Source
 
 

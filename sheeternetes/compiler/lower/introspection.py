@@ -7,7 +7,7 @@ import sys
 from sheeternetes.compiler import core, cpython, markup
 from sheeternetes.compiler.lower.context import Lowering
 from sheeternetes.compiler.lower.names import storage
-from sheeternetes.compiler.scopes import Function
+from sheeternetes.compiler.scope import Function
 
 
 def with_details(cx: Lowering, node: Function, function: ast.expr, defaults: list[ast.expr]) -> ast.expr:

@@ -6,7 +6,7 @@ from sheeternetes.compiler import core, markup, subset
 from sheeternetes.compiler.kernel_index import Export
 from sheeternetes.compiler.lower.context import Frame, Lowering, expression
 from sheeternetes.compiler.resolve import Global, Meaning
-from sheeternetes.compiler.scopes import Scope
+from sheeternetes.compiler.scope import Scope
 from sheeternetes.compiler.sources import Source
 
 

@@ -6,64 +6,26 @@ The walk also rewrites private names (`__x` in a class) and drops the body of `i
 import ast
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from sheeternetes.compiler import subset
 from sheeternetes.compiler.except_star import plain_handler
 from sheeternetes.compiler.parse import Parsed, too_deep
-
-Kind = Literal["module", "class", "function", "comprehension"]
-Function = ast.FunctionDef | ast.Lambda
-Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+from sheeternetes.compiler.scope import (
+    Comprehension,
+    Function,
+    Imported,
+    Kind,
+    Scope,
+    Use,
+    annotations_of,
+    bound_name,
+    parameters_of,
+    variable_of,
+)
 
 _READERS = (b"__annotations__", b"get_type_hints", b".register", b"inspect")
 _SURROGATE_PAIR = re.compile("[\ud800-\udbff][\udc00-\udfff]")
-
-
-class Imported(NamedTuple):
-    """A name's binding by one alias of an import statement."""
-
-    statement: ast.Import | ast.ImportFrom
-    alias: ast.alias
-
-
-class Scope:
-    def __init__(self, kind: Kind, parent: "Scope | None") -> None:
-        self.kind = kind
-        self.parent = parent
-        self.module: Scope = parent.module if parent else self
-        self.bindings: dict[str, list[ast.AST | Imported]] = {}
-        self.globals: set[str] = set()
-        self.nonlocals: set[str] = set()
-        self.deleted: set[str] = set()
-        # Variables that may change in the middle of an expression.
-        self.volatile: set[str] = set()
-        # These only affect speed. `has_floats` is a guess from its literals and operators.
-        self.has_floats = self.has_loops = False
-        self.is_generator = self.handles_exceptions = False
-        # It can be suspended with a `finally` block or a `with` still to run.
-        self.cleans_up = False
-
-    def owner(self, name: str) -> "Scope | None":
-        """The scope that holds the variable, or None for a built-in or an undefined name."""
-        scope: Scope | None = self
-        while scope is not None:
-            if scope is self or scope.kind != "class":
-                if name in scope.bindings:
-                    return scope
-                if name in scope.globals:
-                    return self.module if name in self.module.bindings else None
-            scope = scope.parent
-        return None
-
-
-class Use(NamedTuple):
-    """A node to check, with its scope and the exceptions that enclosing `try` statements name."""
-
-    node: ast.AST
-    scope: Scope
-    caught: frozenset[str]
-    in_loop: bool
 
 
 class Scopes:
@@ -312,29 +274,3 @@ def _child_fields(node_type: type[ast.AST]) -> list[str]:
     if node_type not in _CHILD_FIELDS:
         _CHILD_FIELDS[node_type] = [field for field in node_type._fields if field not in _NOT_CHILDREN]
     return _CHILD_FIELDS[node_type]
-
-
-def reads_locals(node: ast.AST, scope: Scope) -> bool:
-    """Whether it is `locals()` or `vars()`, directly in a function."""
-    if type(node) is not ast.Call or node.args or node.keywords or scope.kind != "function":
-        return False
-    return type(node.func) is ast.Name and node.func.id in ("locals", "vars") and not scope.owner(node.func.id)
-
-
-def parameters_of(arguments: ast.arguments) -> list[ast.arg]:
-    listed = [*arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs, arguments.kwarg]
-    return [parameter for parameter in listed if parameter]
-
-
-def annotations_of(function: ast.FunctionDef) -> list[tuple[str, ast.expr]]:
-    named = [(each.arg, each.annotation) for each in parameters_of(function.args)] + [("return", function.returns)]
-    return [(name, annotation) for name, annotation in named if annotation]
-
-
-def variable_of(definition: ast.FunctionDef | ast.ClassDef) -> str:
-    name: str = vars(definition)["variable"]
-    return name
-
-
-def bound_name(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
