@@ -46,7 +46,7 @@ class Python:
         """What the program prints on CPython."""
         self.require_reference()
         path, output = self.write(source), io.StringIO()
-        main, modules = types.ModuleType("__main__"), dict(sys.modules)
+        main, modules, depth = types.ModuleType("__main__"), dict(sys.modules), sys.getrecursionlimit()
         with pytest.MonkeyPatch.context() as patch, contextlib.redirect_stdout(output):
             patch.syspath_prepend(self.folder)
             patch.setattr(sys, "dont_write_bytecode", True)
@@ -55,6 +55,7 @@ class Python:
                 with warnings.catch_warnings(action="ignore"):
                     exec(compile(path.read_bytes(), path, "exec"), vars(main))
             finally:
+                sys.setrecursionlimit(depth)
                 for name in sys.modules.keys() - modules.keys():
                     if str(self.folder) in repr(sys.modules[name]):
                         del sys.modules[name]

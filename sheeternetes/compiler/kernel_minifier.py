@@ -144,7 +144,10 @@ class Minifier:
                 return self._write(left) + operator.type[:2] + self._write(right)
         if node.type == "regex" or not node.child_count:
             return text_of(node)
-        return _join([self._write(child) for child in node.children])
+        pieces = [self._write(child) for child in node.children]
+        if node.type in ("array", "object") and pieces[-2] == ",":
+            del pieces[-2]
+        return _join(pieces)
 
     def _identifier(self, name: str) -> str:
         if name in self._locals:

@@ -32,7 +32,8 @@ function enumerate(iterable, start = 0) {
 // One value from each cursor, up to the first that has ended.
 function stepAll(cursors) {
   const values = [];
-  for (let value; values.length < cursors.length && (value = cursors[values.length].step()) !== undefined; ) values.push(value);
+  for (let value; values.length < cursors.length && (value = cursors[values.length].step()) !== undefined;)
+    values.push(value);
   return values;
 }
 
@@ -45,7 +46,8 @@ function zip(iterables, strict = false) {
     if (truthy(strict)) {
       const odd = values.length || cursors.findIndex((cursor, i) => i > 0 && cursor.step() !== undefined);
       const others = odd === 1 ? " 1" : `s 1-${odd}`;
-      if (odd > 0) failValue(`zip() argument ${odd + 1} is ${values.length ? "shorter" : "longer"} than argument${others}`);
+      if (odd > 0)
+        failValue(`zip() argument ${odd + 1} is ${values.length ? "shorter" : "longer"} than argument${others}`);
     }
     return undefined;
   });
@@ -80,7 +82,7 @@ function map(transform, iterable, more) {
 function filter(keeps, iterable) {
   const cursor = iterate(iterable);
   return typedCursor(PyFilter, () => {
-    for (let value; (value = cursor.step()) !== undefined; ) {
+    for (let value; (value = cursor.step()) !== undefined;) {
       const verdict = keeps === null ? value : applied(keeps, value);
       if (verdict === undefined) break;
       if (truthy(verdict)) return value;
@@ -92,7 +94,8 @@ function filter(keeps, iterable) {
 // def reversed(sequence, /)
 function reversed(sequence) {
   const slots = slotsOf(sequence);
-  if (linked(typeOfValue) && slots.m$__reversed__) return withIteratorType(slots.m$__reversed__(sequence), sequence, "reverse");
+  if (linked(typeOfValue) && slots.m$__reversed__)
+    return withIteratorType(slots.m$__reversed__(sequence), sequence, "reverse");
   if (slots.m$__reversed__) return slots.m$__reversed__(sequence);
   if (!slots.m$__getitem__ || !slots.m$__len__ || slots.$__reversed__ === null) {
     failType(`'${typeName(sequence)}' object is not reversible`);
@@ -112,7 +115,8 @@ function withIteratorType(cursor, source, direction) {
   if (kind === "object") return cursor;
   if (direction && !entry && kind !== "range") name = kind === "list" ? "list_reverseiterator" : "reversed";
   else if (kind === "str" && /^[\0-\x7f]*$/.test(unbox(source))) name = "str_ascii_iterator";
-  if (!iteratorTypes.has(name)) iteratorTypes.set(name, name === "reversed" ? PyReversed : builtinType(name, PyIterator));
+  if (!iteratorTypes.has(name))
+    iteratorTypes.set(name, name === "reversed" ? PyReversed : builtinType(name, PyIterator));
   cursor.cls = iteratorTypes.get(name);
   return cursor;
 }

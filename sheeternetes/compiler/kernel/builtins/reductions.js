@@ -3,27 +3,29 @@
 // def any(iterable, /) -> bool
 function any(iterable) {
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) if (truthy(value)) return true;
+  for (let value; (value = cursor.step()) !== undefined;) if (truthy(value)) return true;
   return false;
 }
 
 // def all(iterable, /) -> bool
 function all(iterable) {
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) if (!truthy(value)) return false;
+  for (let value; (value = cursor.step()) !== undefined;) if (!truthy(value)) return false;
   return true;
 }
 
 // def sum(iterable, /, start=...)
 function sum(iterable, total = 0) {
-  if (typeof unbox(total) === "string" || (total && total.octets)) failType("sum() can't sum strings or bytes: use join");
+  if (typeof unbox(total) === "string" || (total && total.octets))
+    failType("sum() can't sum strings or bytes: use join");
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) total = add(total, value);
+  for (let value; (value = cursor.step()) !== undefined;) total = add(total, value);
   return total;
 }
 
 function extreme(name, beats, first, more, key = null, fallback) {
-  if (more.length && fallback !== undefined) failType(`Cannot specify a default for ${name}() with multiple positional arguments`);
+  if (more.length && fallback !== undefined)
+    failType(`Cannot specify a default for ${name}() with multiple positional arguments`);
   const candidates = more.length ? [first, ...more] : first;
   if (key === null && isList(candidates) && candidates.length) {
     let winner = candidates[0];
@@ -33,7 +35,7 @@ function extreme(name, beats, first, more, key = null, fallback) {
   const cursor = iterate(candidates);
   let best = fallback;
   let bestRank;
-  for (let value; (value = cursor.step()) !== undefined; ) {
+  for (let value; (value = cursor.step()) !== undefined;) {
     const rank = key === null ? value : key(value);
     if (bestRank === undefined || beats(rank, bestRank)) {
       best = value;

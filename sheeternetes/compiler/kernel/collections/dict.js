@@ -113,7 +113,7 @@ function takeLastKey(table) {
   const { stack, keys } = table.stacked || (table.stacked = { stack: [], keys: table.keys() });
   const marker = {};
   table.set(marker, null);
-  for (let key; (key = keys.next().value) !== marker; ) stack.push(key);
+  for (let key; (key = keys.next().value) !== marker;) stack.push(key);
   table.delete(marker);
   for (;;) {
     const key = stack.pop();

@@ -102,7 +102,10 @@ function listDeleteItem(self, key) {
       self.splice(start, count);
     } else {
       for (let i = 0; i < count; i++) self[start + i * step] = undefined;
-      listInit(self, self.filter((value) => value !== undefined));
+      listInit(
+        self,
+        self.filter((value) => value !== undefined)
+      );
     }
   } else {
     self.splice(positionIn(self.length, key, "list", "assignment "), 1);

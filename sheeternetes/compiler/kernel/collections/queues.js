@@ -33,9 +33,12 @@ function handOver(list) {
     while (head < end) list.push(items[head++]);
     return list;
   };
-  Object.setPrototypeOf(list, new Proxy(Array.prototype, {
-    get: (_, key) => (hasOwn(methods, key) && list.length === items.length - head ? methods[key] : takeBack()[key]),
-    set: (_, key, value) => Reflect.set(takeBack(), key, value),
-    has: (_, key) => key in takeBack(),
-  }));
+  Object.setPrototypeOf(
+    list,
+    new Proxy(Array.prototype, {
+      get: (_, key) => (hasOwn(methods, key) && list.length === items.length - head ? methods[key] : takeBack()[key]),
+      set: (_, key, value) => Reflect.set(takeBack(), key, value),
+      has: (_, key) => key in takeBack(),
+    })
+  );
 }

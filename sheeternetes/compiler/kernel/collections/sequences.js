@@ -71,7 +71,12 @@ function sequenceContains(self, value) {
 function sequenceIndex(self, value, start, stop) {
   const items = itemsOf(self);
   const { length } = items;
-  const index = findItem(items, value, sliceBound(start, length, 0, 0, length), sliceBound(stop, length, length, 0, length));
+  const index = findItem(
+    items,
+    value,
+    sliceBound(start, length, 0, 0, length),
+    sliceBound(stop, length, length, 0, length)
+  );
   if (index >= 0) return index;
   return failValue(isList(self) ? `${repr(value)} is not in list` : "tuple.index(x): x not in tuple");
 }
@@ -159,7 +164,11 @@ function sequenceRepr(self) {
   const items = itemsOf(self);
   const [open, close] = isList(self) ? "[]" : "()";
   const comma = open === "(" && items.length === 1 ? "," : "";
-  return containerRepr(self, open + "..." + close, () => open + items.map((item) => repr(item)).join(", ") + comma + close);
+  return containerRepr(
+    self,
+    open + "..." + close,
+    () => open + items.map((item) => repr(item)).join(", ") + comma + close
+  );
 }
 
 // def tuple.__hash__(self, /)

@@ -22,7 +22,7 @@ const PyFrozenSet = builtinType("frozenset", PyObject, FrozenSet);
 
 function fillSet(target, iterable = NO_ITEMS) {
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) tableSet(target, value, null);
+  for (let value; (value = cursor.step()) !== undefined;) tableSet(target, value, null);
   return target;
 }
 

@@ -16,7 +16,10 @@ function setIntersection(self, others) {
   // Of two equal members, the one kept is the smaller set's, or that of an iterable that is no set.
   const common = (left, right) => {
     const [few, many] = isSet(right) && left.table.size < right.table.size ? [left, right] : [right, left];
-    return setLike(self, toArray(few).filter((value) => tableContains(many, value)));
+    return setLike(
+      self,
+      toArray(few).filter((value) => tableContains(many, value))
+    );
   };
   return others.length ? others.reduce(common, asSet(self)) : setCopy(self);
 }
@@ -24,7 +27,10 @@ function setIntersection(self, others) {
 // def set|frozenset.difference(self, /, *others)
 function setDifference(self, others) {
   const excluded = others.map(asSet);
-  return setLike(self, toArray(self).filter((value) => !excluded.some((other) => tableContains(other, value))));
+  return setLike(
+    self,
+    toArray(self).filter((value) => !excluded.some((other) => tableContains(other, value)))
+  );
 }
 
 // def set|frozenset.symmetric_difference(self, other, /)

@@ -61,7 +61,7 @@ function insertionSort(items, isLess) {
   for (; run < items.length; run++) {
     const item = items[run];
     let low = 0;
-    for (let high = run; low < high; ) {
+    for (let high = run; low < high;) {
       const middle = (low + high) >> 1;
       if (isLess(item, items[middle])) high = middle;
       else low = middle + 1;

@@ -4,7 +4,9 @@
 
 // A Map finds these by itself, unless an equal key of another type was stored.
 function isMapKey(key) {
-  return typeof key === "string" || typeof key === "number" || typeof key === "bigint" || key === null || isIdentityKey(key);
+  return (
+    typeof key === "string" || typeof key === "number" || typeof key === "bigint" || key === null || isIdentityKey(key)
+  );
 }
 
 function isIdentityKey(key) {
@@ -34,7 +36,9 @@ function storedKey(owner, key) {
   // The ordinary keys that this one could equal, such as 1 for True or "a" for a StrEnum member.
   const plain = unbox(key);
   const whole = plain instanceof Float && Number.isInteger(plain.value) ? fromWhole(plain.value) : plain;
-  return [whole, code, -1, lastHashed].find((other) => owner.table.has(other) && hash(other) === code && equal(other, key));
+  return [whole, code, -1, lastHashed].find(
+    (other) => owner.table.has(other) && hash(other) === code && equal(other, key)
+  );
 }
 
 function tableGet(owner, key) {

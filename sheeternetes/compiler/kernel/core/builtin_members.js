@@ -6,7 +6,8 @@ const PyBuiltinFunction = builtinType("builtin_function_or_method", PyObject);
 function checked(implementation, signature) {
   const wrapper = forwarding((args, names) => {
     const { fewest, positional, takesRest, takesKeywords } = parametersOf(wrapper);
-    const isBound = names.length === 0 && args.length >= fewest && args.length <= positional && !takesRest && !takesKeywords;
+    const isBound =
+      names.length === 0 && args.length >= fewest && args.length <= positional && !takesRest && !takesKeywords;
     return implementation(...(isBound ? args : bindArguments(wrapper, args, names)));
   });
   wrapper.signature = signature;
@@ -50,10 +51,12 @@ function addConstants(cls, ...members) {
 }
 
 function addMethods(cls, ...members) {
-  addMembers(cls, members, (implementation, signature) => checked((self, ...args) => {
-    if (!isInstance(self, cls)) failType(`'${signature.split("(")[0]}' needs a '${cls.typeName}' object`);
-    return implementation(isBoxable(cls) ? unbox(self) : self, ...args);
-  }, signature));
+  addMembers(cls, members, (implementation, signature) =>
+    checked((self, ...args) => {
+      if (!isInstance(self, cls)) failType(`'${signature.split("(")[0]}' needs a '${cls.typeName}' object`);
+      return implementation(isBoxable(cls) ? unbox(self) : self, ...args);
+    }, signature)
+  );
 }
 
 // The kernel itself calls special methods, with the right arguments, so they go unchecked.

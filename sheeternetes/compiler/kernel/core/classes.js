@@ -40,10 +40,12 @@ function defineClass(module, qualifiedName, listedBases, body, keywords = new Di
 
 function resolveBases(listed, own) {
   own.$__orig_bases__ = tuple(listed);
-  return joinArrays(...listed.map((base) => {
-    const entries = !isClass(base) && slotsOf(base).m$__mro_entries__;
-    return entries ? entries(base, own.$__orig_bases__).items : [base];
-  }));
+  return joinArrays(
+    ...listed.map((base) => {
+      const entries = !isClass(base) && slotsOf(base).m$__mro_entries__;
+      return entries ? entries(base, own.$__orig_bases__).items : [base];
+    })
+  );
 }
 
 function chooseMetaclass(bases, keywords) {
@@ -96,8 +98,12 @@ function chooseFastPaths(cls) {
   // `open` lets compiled code store an attribute directly.
   slots.open = hasDict(cls) && slots.m$__setattr__ === objectSetAttribute;
   const isPlain =
-    !cls.layout && !cls.mro.includes(PyBaseException) && !slots.m$__call__ && slots.m$__init__ !== objectInit &&
-    lookUp(cls.mro, "$__new__") === objectNew && slotsOf(cls).m$__call__ === construct;
+    !cls.layout &&
+    !cls.mro.includes(PyBaseException) &&
+    !slots.m$__call__ &&
+    slots.m$__init__ !== objectInit &&
+    lookUp(cls.mro, "$__new__") === objectNew &&
+    slotsOf(cls).m$__call__ === construct;
   cls.plainInit = isPlain ? slots.m$__init__ : undefined;
   if (linked("D$__abstractmethods__") && isAbstract(cls)) cls.plainInit = undefined;
 }

@@ -17,19 +17,21 @@ function failInit() {
 }
 
 // const object.__new__
-const objectNew = newStaticMethod(forwarding((args, names) => {
-  const cls = args[0];
-  if (linked("D$__abstractmethods__") && isAbstract(cls)) failAbstract(cls);
-  let self = new cls.Instance();
-  if (linked("D$__call__") && cls.prototype.m$__call__) self = callableInstance(cls);
-  const layout = cls.layout;
-  if (linked(addConstructor) && layout) {
-    const value = layout.own.$__init__ ? layout.create() : layout.create.forward(args.slice(1), names);
-    Object.assign(self, isBoxable(layout) ? { boxed: value } : value);
-  }
-  if (cls.mro.includes(PyBaseException)) self.args = tuple(args.slice(1, args.length - names.length));
-  return self;
-}));
+const objectNew = newStaticMethod(
+  forwarding((args, names) => {
+    const cls = args[0];
+    if (linked("D$__abstractmethods__") && isAbstract(cls)) failAbstract(cls);
+    let self = new cls.Instance();
+    if (linked("D$__call__") && cls.prototype.m$__call__) self = callableInstance(cls);
+    const layout = cls.layout;
+    if (linked(addConstructor) && layout) {
+      const value = layout.own.$__init__ ? layout.create() : layout.create.forward(args.slice(1), names);
+      Object.assign(self, isBoxable(layout) ? { boxed: value } : value);
+    }
+    if (cls.mro.includes(PyBaseException)) self.args = tuple(args.slice(1, args.length - names.length));
+    return self;
+  })
+);
 
 function isAbstract(cls) {
   return truthy(cls.own.$__abstractmethods__ || null);

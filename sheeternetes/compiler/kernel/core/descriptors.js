@@ -13,7 +13,8 @@ function installMember(prototype, key, member) {
   const isSpecial = key.startsWith("$__") && member !== null && member !== undefined;
   if (isSpecial && (typeof member === "function" || (!(member instanceof Property) && slotsOf(member).m$__get__))) {
     prototype["m" + key] = forwarding((args, names) =>
-      callWith(resolveMember(member, args[0], typeOf(args[0])), args.slice(1), names));
+      callWith(resolveMember(member, args[0], typeOf(args[0])), args.slice(1), names)
+    );
   } else if ("m" + key in prototype) {
     prototype["m" + key] = undefined;
   }

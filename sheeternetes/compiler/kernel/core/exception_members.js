@@ -7,7 +7,10 @@ function exceptionInit(self, args) {
 }
 
 // const BaseException.args
-const exceptionArgs = newProperty((self) => self.args, (self, args) => (self.args = newTuple(args)));
+const exceptionArgs = newProperty(
+  (self) => self.args,
+  (self, args) => (self.args = newTuple(args))
+);
 
 // def BaseException.__str__(self, /)
 function exceptionStr(self) {
@@ -77,17 +80,29 @@ function importErrorInit(self, args, name = null, path = null) {
 
 // `OSError(2, "...")` is a FileNotFoundError.
 // const OSError.__new__
-const osErrorNew = newStaticMethod(forwarding((args, names) => {
-  const byNumber = new Map([
-    [1, PyPermissionError], [2, PyFileNotFoundError], [3, PyProcessLookupError], [4, PyInterruptedError],
-    [10, PyChildProcessError], [11, PyBlockingIOError],
-    [13, PyPermissionError], [17, PyFileExistsError], [20, PyNotADirectoryError], [21, PyIsADirectoryError],
-    [32, PyBrokenPipeError], [103, PyConnectionAbortedError], [104, PyConnectionResetError], [110, PyTimeoutError],
-    [111, PyConnectionRefusedError],
-  ]);
-  const cls = (args[0] === PyOSError && args.length > 2 && byNumber.get(args[1])) || args[0];
-  return objectNew.wrapped.forward([cls, ...args.slice(1)], names);
-}));
+const osErrorNew = newStaticMethod(
+  forwarding((args, names) => {
+    const byNumber = new Map([
+      [1, PyPermissionError],
+      [2, PyFileNotFoundError],
+      [3, PyProcessLookupError],
+      [4, PyInterruptedError],
+      [10, PyChildProcessError],
+      [11, PyBlockingIOError],
+      [13, PyPermissionError],
+      [17, PyFileExistsError],
+      [20, PyNotADirectoryError],
+      [21, PyIsADirectoryError],
+      [32, PyBrokenPipeError],
+      [103, PyConnectionAbortedError],
+      [104, PyConnectionResetError],
+      [110, PyTimeoutError],
+      [111, PyConnectionRefusedError],
+    ]);
+    const cls = (args[0] === PyOSError && args.length > 2 && byNumber.get(args[1])) || args[0];
+    return objectNew.wrapped.forward([cls, ...args.slice(1)], names);
+  })
+);
 
 // const OSError.errno
 const osErrorNumber = fromArguments((args) => (args.length > 1 ? args[0] : null));

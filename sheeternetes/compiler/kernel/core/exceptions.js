@@ -68,7 +68,8 @@ function pythonException(thrown) {
   let exception;
   if (/not a function/.test(message)) exception = newException(PyTypeError, ["the object is not callable"]);
   else if (/stack/.test(message)) exception = newException(PyRecursionError, ["maximum recursion depth exceeded"]);
-  else if (/memory|too (long|big|large)|invalid.*(length|count)/i.test(message)) exception = newException(PyMemoryError, []);
+  else if (/memory|too (long|big|large)|invalid.*(length|count)/i.test(message))
+    exception = newException(PyMemoryError, []);
   else throw (stoppedBy = Object.assign(new Unsupported(`internal error: ${message}`), { stack: thrown.stack }));
   exception.origin = thrown;
   if (handling !== null) exception.$__context__ = handling.exception;

@@ -78,5 +78,7 @@ function instanceDict(target) {
 
 // def vars(obj, /)
 function vars(target) {
-  return unless(PyAttributeError, () => instanceDict(target)) || failType("vars() argument must have __dict__ attribute");
+  return (
+    unless(PyAttributeError, () => instanceDict(target)) || failType("vars() argument must have __dict__ attribute")
+  );
 }

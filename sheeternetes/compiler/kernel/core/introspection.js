@@ -7,7 +7,8 @@ function withDefaults(fn, defaults) {
 }
 
 function defaultsByName(fn, areKeywordOnly) {
-  if (!fn.listDefaults && (!fn.signature || fn.signature.includes("="))) unsupported("reading this function's defaults");
+  if (!fn.listDefaults && (!fn.signature || fn.signature.includes("=")))
+    unsupported("reading this function's defaults");
   const { names, optional, positional } = parametersOf(fn);
   const pairs = names.filter((name, i) => optional[i]).map((name, i) => [name, fn.listDefaults(fn)[i]]);
   return new Map(pairs.filter(([name]) => names.indexOf(name) >= positional === areKeywordOnly));
@@ -36,14 +37,17 @@ function withVariables(fn, variables) {
 function functionCode(fn) {
   if (!fn.signature) unsupported("reading this function's __code__");
   const { names, firstNamed, positional } = parametersOf(fn);
-  return fn.code || (fn.code = Object.assign(new PyCode.Instance(), {
-    $co_name: functionName(fn),
-    $co_qualname: functionQualifiedName(fn),
-    $co_argcount: positional,
-    $co_posonlyargcount: firstNamed,
-    $co_kwonlyargcount: names.length - positional,
-    $co_varnames: fn.variables && tuple(fn.variables),
-  }));
+  return (
+    fn.code ||
+    (fn.code = Object.assign(new PyCode.Instance(), {
+      $co_name: functionName(fn),
+      $co_qualname: functionQualifiedName(fn),
+      $co_argcount: positional,
+      $co_posonlyargcount: firstNamed,
+      $co_kwonlyargcount: names.length - positional,
+      $co_varnames: fn.variables && tuple(fn.variables),
+    }))
+  );
 }
 
 // def kernel.parameter_list(function, /) -> list
@@ -67,7 +71,10 @@ function dir(target) {
   const cls = isClass(target) ? target : typeOf(target);
   const isUnknown = ({ own }) => own.listed === "" || (own !== PyObject.own && /\b__dir__\b/.test(own.listed));
   if (cls.mro.some(isUnknown)) unsupported("dir() of that object");
-  const namesIn = (holder) => Object.keys(holder).filter((key) => /^d?\$/.test(key)).map((key) => key.replace(/^d?\$/, ""));
+  const namesIn = (holder) =>
+    Object.keys(holder)
+      .filter((key) => /^d?\$/.test(key))
+      .map((key) => key.replace(/^d?\$/, ""));
   const names = isClass(target) || Object(target) !== target ? [] : namesIn(target);
   const isFromLibrary = cls.mro.some((base) => base.own.listed && !isBuiltinType(base));
   if (isFromLibrary && names.some((name) => name[0] === "_")) unsupported("dir() of that object");

@@ -81,7 +81,7 @@ function loopSource(iterable) {
 
 function each(iterable, visit) {
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) visit(value);
+  for (let value; (value = cursor.step()) !== undefined;) visit(value);
 }
 
 // The items, in an array that may be the iterable's own: read it at once, and do not change it.
@@ -94,7 +94,7 @@ function toArray(iterable = NO_ITEMS) {
   if (isList(iterable)) return iterable.slice();
   const array = [];
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) array.push(value);
+  for (let value; (value = cursor.step()) !== undefined;) array.push(value);
   return array;
 }
 
@@ -109,7 +109,7 @@ function unpack(iterable, count) {
   if (items.length === count) return items;
   const values = [];
   const cursor = iterate(iterable);
-  for (let value; (value = cursor.step()) !== undefined; ) {
+  for (let value; (value = cursor.step()) !== undefined;) {
     if (values.push(value) > count) failValue(`too many values to unpack (expected ${count})`);
   }
   if (values.length < count) failValue(`not enough values to unpack (expected ${count}, got ${values.length})`);

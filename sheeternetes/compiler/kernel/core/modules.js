@@ -53,7 +53,9 @@ function importedName(value, module, name) {
 }
 
 function failImport(module) {
-  raise(Object.assign(newException(PyModuleNotFoundError, [`No module named '${module}'`]), { $name: module.split(".")[0] }));
+  raise(
+    Object.assign(newException(PyModuleNotFoundError, [`No module named '${module}'`]), { $name: module.split(".")[0] })
+  );
 }
 
 function failImportName(module, name) {

@@ -81,7 +81,8 @@ function floordiv(left, right) {
 
 function mod(left, right) {
   if (typeof left === "number" && typeof right === "number" && left >= 0 && right > 0) return left % right;
-  if (left instanceof Float && left.value > 0 && quickNumber(right) > 0) return new Float(left.value % quickNumber(right));
+  if (left instanceof Float && left.value > 0 && quickNumber(right) > 0)
+    return new Float(left.value % quickNumber(right));
   return binary(left, right, "m$__mod__", "m$__rmod__", "%");
 }
 

@@ -28,7 +28,8 @@ function matchClass(subject, cls, positional, keys) {
   const declared = positional ? optionalAttribute(cls, "$__match_args__") : undefined;
   const matchesSelf = declared === undefined && cls.mro.some((base) => base.create !== undefined);
   const allowed = declared === undefined ? +matchesSelf : declared.items.length;
-  if (positional > allowed) failType(`${cls.typeName}() accepts ${allowed} positional sub-patterns (${positional} given)`);
+  if (positional > allowed)
+    failType(`${cls.typeName}() accepts ${allowed} positional sub-patterns (${positional} given)`);
   const values = matchesSelf && positional ? [subject] : [];
   for (const key of declared ? declared.items.slice(0, positional).map(attributeKey).concat(keys) : keys) {
     const value = optionalAttribute(subject, key);

@@ -70,7 +70,7 @@ function contains(container, item) {
   const method = slotsOf(container).m$__contains__;
   if (method) return truthy(method(container, item));
   const cursor = iterate(container);
-  for (let value; (value = cursor.step()) !== undefined; ) if (sameOrEqual(value, item)) return true;
+  for (let value; (value = cursor.step()) !== undefined;) if (sameOrEqual(value, item)) return true;
   return false;
 }
 
@@ -80,7 +80,9 @@ function isIn(item, container) {
 }
 
 function textResult(result, method) {
-  return typeof unbox(result) === "string" ? unbox(result) : failType(`${method} returned non-string (type ${typeName(result)})`);
+  return typeof unbox(result) === "string"
+    ? unbox(result)
+    : failType(`${method} returned non-string (type ${typeName(result)})`);
 }
 
 // def repr(obj, /) -> str

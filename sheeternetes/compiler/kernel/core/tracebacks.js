@@ -24,10 +24,16 @@ function locate(index) {
 
 // Outermost first. The anchor makes this independent of what wraps the script, such as `new Function`.
 function pythonFrames(error) {
-  const framesOf = (source) => String(source.stack).split("\n").filter((frame) => /^\s*at /.test(frame));
+  const framesOf = (source) =>
+    String(source.stack)
+      .split("\n")
+      .filter((frame) => /^\s*at /.test(frame));
   const first = lineOfFrame(framesOf(lineTable.anchor)[0]);
   const ours = framesOf(error).filter((frame) => frame.split(" (")[0].split(/[ .]/).includes(lineTable.tag));
-  return ours.map((frame) => locate(lineOfFrame(frame) - first)).filter(Boolean).reverse();
+  return ours
+    .map((frame) => locate(lineOfFrame(frame) - first))
+    .filter(Boolean)
+    .reverse();
 }
 
 // As in Python, a traceback starts at the frame that handles the exception: the last that `handler` also has.

@@ -124,7 +124,8 @@ function issubclass(cls, wanted) {
 // property object.__class__(self)
 function typeOfValue(value) {
   // The kernel's own methods are bound as any other is.
-  if (linked(checked) && typeof value === "function" && value.cls === PyMethod && value.method.forward) return PyBuiltinFunction;
+  if (linked(checked) && typeof value === "function" && value.cls === PyMethod && value.method.forward)
+    return PyBuiltinFunction;
   return typeOf(value);
 }
 

@@ -33,7 +33,7 @@ function moveKey(dict, wanted, last) {
 function countItems(counts, items) {
   const isPlain = counts.m$__setitem__ === dictSetItem;
   const cursor = iterate(items);
-  for (let item; (item = cursor.step()) !== undefined; ) {
+  for (let item; (item = cursor.step()) !== undefined;) {
     const count = add(dictGet(counts, item, 0), 1);
     if (isPlain) tableSet(counts, item, count);
     else setItem(count, counts, item);

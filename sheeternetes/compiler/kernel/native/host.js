@@ -18,7 +18,9 @@ function guarded(run) {
     const isError = typeof thrown === "object" && thrown !== null;
     // An exception of this program that passed through JavaScript carries on as itself.
     if (escapedExceptions.has(thrown)) throw escapedExceptions.get(thrown);
-    const exception = newException(PyHostError, [admitted(String(isError && "message" in thrown ? thrown.message : thrown))]);
+    const exception = newException(PyHostError, [
+      admitted(String(isError && "message" in thrown ? thrown.message : thrown)),
+    ]);
     exception.$thrown = fromHost(thrown);
     return raise(exception);
   }
@@ -97,7 +99,10 @@ function exported(load, read) {
 // def handle.__getitem__(self, key, /)
 function handleProperty(self, name) {
   const key = toHost(name);
-  return fromHost(guarded(() => self.target[key]), self.target);
+  return fromHost(
+    guarded(() => self.target[key]),
+    self.target
+  );
 }
 
 // def handle.__eq__(self, other, /)
@@ -146,7 +151,9 @@ function hostToPython(value) {
   const { target } = value;
   if (Array.isArray(target)) return hostToPython(fromHost(target));
   if (hostTag(target) !== "Object") return value;
-  return new Dict(new Map(Object.keys(target).map((key) => [admitted(key), hostToPython(fromHost(target[key], target))])));
+  return new Dict(
+    new Map(Object.keys(target).map((key) => [admitted(key), hostToPython(fromHost(target[key], target))]))
+  );
 }
 
 // def host.to_bytes(signed_bytes, /)

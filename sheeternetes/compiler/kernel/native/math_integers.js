@@ -38,7 +38,7 @@ function bigRoot(n) {
   const one = BigInt(1);
   const shift = BigInt(bitLength(n) >> 2);
   let root = (bigRoot(n >> (shift + shift)) + one) << shift;
-  for (let better; (better = (root + n / root) >> one) < root; ) root = better;
+  for (let better; (better = (root + n / root) >> one) < root;) root = better;
   return root;
 }
 

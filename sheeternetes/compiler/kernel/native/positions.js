@@ -14,7 +14,7 @@ const surveyText = remembering((text) => {
 // How many pairs start before `position`, which is in code points if `weight` is 1 and in units if it is 0.
 function pairsBefore({ pairStarts }, position, weight) {
   let low = 0;
-  for (let high = pairStarts.length; low < high; ) {
+  for (let high = pairStarts.length; low < high;) {
     const middle = (low + high) >> 1;
     if (pairStarts[middle] - middle * weight < position) low = middle + 1;
     else high = middle;

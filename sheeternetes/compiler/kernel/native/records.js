@@ -48,9 +48,12 @@ function recordInit(signature, fields, frozen, finish) {
   }, signature);
   const { names, optional, positional } = parametersOf(init);
   const required = optional.lastIndexOf(false, positional - 1) + 1;
-  const steps = fields.map(({ items: [name, make, stored] }) => (
-    { key: "$" + name, position: names.indexOf(name), make, stored }
-  ));
+  const steps = fields.map(({ items: [name, make, stored] }) => ({
+    key: "$" + name,
+    position: names.indexOf(name),
+    make,
+    stored,
+  }));
   return init;
 }
 

@@ -10,17 +10,32 @@ function numeric(left, other, onInts, onFloats) {
 
 // def int|float.__add__(self, other, /)
 function numberAdd(left, right) {
-  return numeric(left, right, (x, y) => fromBigInt(x + y), (x, y) => x + y);
+  return numeric(
+    left,
+    right,
+    (x, y) => fromBigInt(x + y),
+    (x, y) => x + y
+  );
 }
 
 // def int|float.__sub__(self, other, /)
 function numberSubtract(left, right) {
-  return numeric(left, right, (x, y) => fromBigInt(x - y), (x, y) => x - y);
+  return numeric(
+    left,
+    right,
+    (x, y) => fromBigInt(x - y),
+    (x, y) => x - y
+  );
 }
 
 // def int|float.__mul__(self, other, /)
 function numberMultiply(left, right) {
-  return numeric(left, right, (x, y) => fromBigInt(x * y), (x, y) => x * y);
+  return numeric(
+    left,
+    right,
+    (x, y) => fromBigInt(x * y),
+    (x, y) => x * y
+  );
 }
 
 function divisor(value, message) {

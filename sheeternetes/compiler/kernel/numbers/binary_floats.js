@@ -14,7 +14,9 @@ function floatToHex({ value }) {
   const sign = isNegative(value) ? "-" : "";
   if (value === 0) return sign + "0x0.0p+0";
   const exponent = Math.max(binaryParts(value)[1] - 1, -1022);
-  const digits = scaleByTwo(Math.abs(value), 52 - exponent).toString(16).padStart(14, "0");
+  const digits = scaleByTwo(Math.abs(value), 52 - exponent)
+    .toString(16)
+    .padStart(14, "0");
   return `${sign}0x${digits[0]}.${digits.slice(1)}p${exponent < 0 ? "" : "+"}${exponent}`;
 }
 

@@ -60,9 +60,11 @@ function newFloat(value = 0) {
     failType(`float() argument must be a string or a real number, not '${typeName(value)}'`);
   }
   if (text === undefined) return new Float(asNumber(value));
-  if (/^[+-]?(inf|infinity|nan)$/i.test(text)) return new Float(/nan/i.test(text) ? NaN : text[0] === "-" ? -Infinity : Infinity);
+  if (/^[+-]?(inf|infinity|nan)$/i.test(text))
+    return new Float(/nan/i.test(text) ? NaN : text[0] === "-" ? -Infinity : Infinity);
   const plain = text.replace(/(\d)_(?=\d)/g, "$1");
-  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) failValue(`could not convert string to float: ${repr(value)}`);
+  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain))
+    failValue(`could not convert string to float: ${repr(value)}`);
   return new Float(Number(plain));
 }
 

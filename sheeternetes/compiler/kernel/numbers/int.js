@@ -34,7 +34,9 @@ function asInt(value) {
 function asIndex(value) {
   if (typeof value === "number") return value;
   const index = asInt(value);
-  return (index < 0 ? ~index : index) < 2 ** 63 ? Number(index) : fail(PyOverflowError, "Python int too large to convert to C ssize_t");
+  return (index < 0 ? ~index : index) < 2 ** 63
+    ? Number(index)
+    : fail(PyOverflowError, "Python int too large to convert to C ssize_t");
 }
 
 // def int.__index__(self, /)
@@ -82,7 +84,9 @@ function newInt(value = 0, base) {
 function numberText(value) {
   const plain = unbox(value);
   if (typeof plain !== "string") {
-    return plain !== null && plain.octets ? String.fromCharCode(...plain.octets).replace(/^[\t-\r ]+|[\t-\r ]+$/g, "") : undefined;
+    return plain !== null && plain.octets
+      ? String.fromCharCode(...plain.octets).replace(/^[\t-\r ]+|[\t-\r ]+$/g, "")
+      : undefined;
   }
   if (/^[!-~]*$/.test(plain)) return plain;
   return plain.replace(/^\p{White_Space}+|\p{White_Space}+$/gu, "").replace(/\p{Nd}/gu, digitValue);
@@ -99,7 +103,8 @@ function digitValue(digit) {
 const MAX_STR_DIGITS = 4300;
 
 function checkDigitCount(digits) {
-  if (digits.length > MAX_STR_DIGITS) failValue(`Exceeds the limit (${MAX_STR_DIGITS} digits) for integer string conversion`);
+  if (digits.length > MAX_STR_DIGITS)
+    failValue(`Exceeds the limit (${MAX_STR_DIGITS} digits) for integer string conversion`);
 }
 
 function parseInteger(text, base, original) {
@@ -110,7 +115,12 @@ function parseInteger(text, base, original) {
   if (prefixed === radix) body = body.replace(/^0._?/, "");
   const digits = body.replace(/_/g, "");
   const hasLeadingZero = base === 0 && !prefixed && /^0.*[1-9]/.test(digits);
-  if (!/^[\da-z]/.test(body) || /__|_$/.test(body) || hasLeadingZero || [...digits].some((digit) => isNaN(parseInt(digit, radix)))) {
+  if (
+    !/^[\da-z]/.test(body) ||
+    /__|_$/.test(body) ||
+    hasLeadingZero ||
+    [...digits].some((digit) => isNaN(parseInt(digit, radix)))
+  ) {
     failValue(`invalid literal for int() with base ${base}: ${repr(original)}`);
   }
   if (radix & (radix - 1)) checkDigitCount(digits);

@@ -62,7 +62,10 @@ const LOG_OF_TWO = { high: Math.LN2, low: 2.3190468138462996e-17 };
 
 // exp(x) - 1, for x between -0.35 and 0.35.
 function pairGrowth(x) {
-  return pairMultiply(x, pairSeries(x, (n) => n + 1));
+  return pairMultiply(
+    x,
+    pairSeries(x, (n) => n + 1)
+  );
 }
 
 // Takes a pair no larger than about 1000, and gives a number.
@@ -101,6 +104,9 @@ function pairSine(angle, quarters) {
   const size =
     quadrant & 1
       ? pairSeries(square, (n) => 2 * n * (2 * n - 1))
-      : pairMultiply(rest, pairSeries(square, (n) => 2 * n * (2 * n + 1)));
+      : pairMultiply(
+          rest,
+          pairSeries(square, (n) => 2 * n * (2 * n + 1))
+        );
   return quadrant & 2 ? pair(-size.high, -size.low) : size;
 }

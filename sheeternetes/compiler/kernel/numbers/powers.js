@@ -33,7 +33,8 @@ function powBuiltin(base, exponent, modulus = null) {
     const result = method(base, exponent, modulus);
     if (result !== NotImplemented) return result;
   }
-  if (![base, exponent, modulus].map(unbox).every(isInt)) failType("pow() 3rd argument not allowed unless all arguments are integers");
+  if (![base, exponent, modulus].map(unbox).every(isInt))
+    failType("pow() 3rd argument not allowed unless all arguments are integers");
   let [factor, count, ring] = [base, exponent, modulus].map((value) => BigInt(unbox(value)));
   if (!ring) failValue("pow() 3rd argument cannot be 0");
   if (count < 0) [factor, count] = [modularInverse(factor, ring < 0 ? -ring : ring), -count];

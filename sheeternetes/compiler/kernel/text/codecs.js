@@ -21,7 +21,11 @@ const MAY_BE_ENCODING =
 
 function encodingName(value) {
   if (value === "utf-8") return value;
-  const spelling = asStr(value).toLowerCase().replace(/[^a-z\d.]+/g, " ").trim().replace(/ /g, "_");
+  const spelling = asStr(value)
+    .toLowerCase()
+    .replace(/[^a-z\d.]+/g, " ")
+    .trim()
+    .replace(/ /g, "_");
   const known = ENCODINGS.find((entry) => entry[1].test(spelling));
   if (known) return known[0];
   if (MAY_BE_ENCODING.test(spelling)) unsupported(`the encoding ${repr(value)}`);

@@ -24,7 +24,8 @@ function percentText(value, kind) {
 
 // def bytes|bytearray.__mod__(self, values, /)
 function bytesInterpolate(self, values) {
-  if (linked("D$%")) return textLike(self, interpolate(asLatin1(self), values, "bytes", bytesFromLatin1, percentOctets));
+  if (linked("D$%"))
+    return textLike(self, interpolate(asLatin1(self), values, "bytes", bytesFromLatin1, percentOctets));
   return failUnlinkedFormat();
 }
 

@@ -29,7 +29,7 @@ function pointIndex(text, offset) {
   if (!points) return offset;
   const offsets = unitOffsets(points);
   let low = 0;
-  for (let high = points.length; low < high; ) {
+  for (let high = points.length; low < high;) {
     const middle = (low + high) >> 1;
     if (offsets[middle] < offset) low = middle + 1;
     else high = middle;
@@ -67,9 +67,7 @@ function strFindLast(text, value, start, end) {
   const part = soughtIn(text, value);
   const bounds = unitBounds(text, start, end);
   if (!bounds || bounds[1] - bounds[0] < part.length) return -1;
-  const offset = bounds[0]
-    ? text.slice(...bounds).lastIndexOf(part)
-    : text.lastIndexOf(part, bounds[1] - part.length);
+  const offset = bounds[0] ? text.slice(...bounds).lastIndexOf(part) : text.lastIndexOf(part, bounds[1] - part.length);
   return offset < 0 ? -1 : pointIndex(text, bounds[0] + offset);
 }
 

@@ -31,7 +31,7 @@ function splitOnFromRight(text, separator, limit) {
   const pieces = [];
   const size = separator.length;
   let end = text.length;
-  for (let at; pieces.length !== limit && end >= size && (at = text.lastIndexOf(separator, end - size)) >= 0; ) {
+  for (let at; pieces.length !== limit && end >= size && (at = text.lastIndexOf(separator, end - size)) >= 0;) {
     pieces.push(text.slice(at + size, end));
     end = at;
   }
@@ -43,7 +43,7 @@ function splitWords(text, words, limit) {
   if (limit < 0) return text.match(words) || [];
   const pieces = [];
   words.lastIndex = 0;
-  for (let match; pieces.length <= limit && (match = words.exec(text)); ) {
+  for (let match; pieces.length <= limit && (match = words.exec(text));) {
     pieces.push(pieces.length < limit ? match[0] : text.slice(match.index));
   }
   return pieces;

@@ -49,7 +49,7 @@ function readTemplateField(template, start) {
   }
   field.end = at;
   if (template[at] === "}") return field;
-  for (let open = 1; open; ) {
+  for (let open = 1; open;) {
     const mark = template[++field.end];
     if (mark === undefined) failValue("unmatched '{' in format spec");
     open += mark === "{" ? 1 : mark === "}" ? -1 : 0;
@@ -74,7 +74,7 @@ function fieldValue(name, source) {
   if (name === "") return fieldArgument(name, source);
   const split = name.search(/[.[]|$/);
   let value = fieldArgument(fieldKey(name.slice(0, split)), source);
-  for (let rest = name.slice(split); rest; ) {
+  for (let rest = name.slice(split); rest;) {
     const [step, attribute, key] =
       /^\.([^.[]*)|^\[([^\]]*)\]/.exec(rest) || failValue("Only '.' or '[' may follow ']' in format field specifier");
     if (!attribute && !key) failValue("Empty attribute in format string");
