@@ -18,7 +18,7 @@ CONSENT_INSTRUCTIONS = """
 Google needs the owner to allow the script to run, once. Until then it answers Access Denied.
   1. Signed in as the owner, and to no other account, open {url}
   2. Choose Review permissions. At "Google hasn't verified this app", choose Advanced, then "Go to ...": the app
-     is your own script. Leave every permission ticked.
+     is your own script. Tick every permission, or Select all.
   3. If that page offers no review, open {editor}
      and run the function doGet. It asks for the same permissions.
 Waiting..."""

@@ -38,6 +38,7 @@ class Client:
         self._token_source = token_source
         self.progress = Progress()
         self._session = requests.Session()
+        self._session.headers["Accept-Language"] = "en"  # Google's own pages are recognised by their words
         self._session.trust_env = not is_loopback(url)  # a proxy cannot reach this machine's loopback
 
     def close(self) -> None:

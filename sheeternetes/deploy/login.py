@@ -51,7 +51,7 @@ def log_in(target: Target, client_file: Path | None, ask: Callable[[str], str] |
     except (OAuth2Error, requests.RequestException, ValueError) as error:
         raise NotLoggedIn(f"the login failed: {error}\nRun `skctl login` again.") from None
     if missing := [scope for scope in SCOPES if scope not in granted]:
-        raise NotLoggedIn(f"the login lacks {', '.join(missing)}. Run it again, and leave every permission ticked.")
+        raise NotLoggedIn(f"the login lacks {', '.join(missing)}. Run it again, and tick every permission.")
     write_atomically(saved_client, json.dumps(client).encode(), private=True)
     write_atomically(credentials_file(target), flow.credentials.to_json().encode(), private=True)
     return credentials_file(target)

@@ -28,7 +28,7 @@ ADVICE = {
     "versioned deployments at a time": (
         f"Archive one that you do not use, in the script editor under Deploy, Manage deployments. {RESUME}"
     ),
-    "insufficient authentication scopes": "Run `skctl login` again, and leave every permission ticked.",
+    "insufficient authentication scopes": "Run `skctl login` again, and tick every permission.",
 }
 NOT_YOURS = (
     "The spreadsheet or script named in manifest/deployed*.json was deleted, or belongs to another account. "

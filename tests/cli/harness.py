@@ -49,7 +49,9 @@ def server(emulator, monkeypatch):
 class _Scripted(BaseHTTPRequestHandler):
     def answer(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.server.requests.append(SimpleNamespace(method=self.command, path=self.path, body=body))
+        self.server.requests.append(
+            SimpleNamespace(method=self.command, path=self.path, headers=self.headers, body=body)
+        )
         if answer := self.server.answers.pop(0):
             status, text, *headers = answer
             self.send_response(status)

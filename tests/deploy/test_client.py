@@ -25,6 +25,7 @@ def test_the_redirect_is_followed_with_a_bare_get(client, stub_server):
     post, get = stub_server.requests
     assert (post.method, post.path, json.loads(post.body)["token"]) == ("POST", "/exec", TOKEN)
     assert (get.method, get.path, get.body) == ("GET", "/echo?once=1", b"")
+    assert post.headers["Accept-Language"] == "en"
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import pytest
 
 from sheeternetes.cli import project as project_commands
 from sheeternetes.deploy.google import Google
+from sheeternetes.emulator import web
 from tests.build.projects import HELLO, MANIFEST, tree, write_project
 
 CREATES = ["drive.files.create", "script.projects.versions.create", "script.projects.deployments.create"]
@@ -154,7 +155,7 @@ def test_the_per_user_switch(skctl, project, emulator, server):
     ("status", "message", "advice"),
     [
         (403, "Google Drive API has not been used in project 1 before or it is disabled.", "flows/enableapi"),
-        (403, "Request had insufficient authentication scopes.", "leave every permission ticked"),
+        (403, "Request had insufficient authentication scopes.", "tick every permission"),
         (400, "ANYONE access has been disabled by your domain administrator.", "personal Google account"),
         (400, "Scripts may only have up to 20 versioned deployments at a time.", "Manage deployments"),
         (404, "Requested entity was not found.", "belongs to another account"),
@@ -183,6 +184,21 @@ def test_the_owners_consent_is_awaited_and_a_new_scope_is_announced(skctl, proje
         change_the_script(project, 'scopes = ["calendar"]')
         output = skctl("deploy").output
         assert output.index("adds the scope https://www.googleapis.com/auth/calendar") < output.index("- push")
+        assert greeting(skctl) == "hello you"
+
+
+def test_a_page_that_is_not_recognised_is_quoted_and_leads_to_the_consent(skctl, project, emulator, monkeypatch):
+    foreign_page = web.WebResponse(200, "<p>Autorisierung erforderlich</p>")
+    response = web.WebResponse
+    monkeypatch.setattr(
+        web,
+        "WebResponse",
+        lambda status, *rest, **options: foreign_page if status == 403 else response(status, *rest, **options),
+    )
+    monkeypatch.setattr(project_commands, "_ask_for_consent", lambda session: only_script(emulator).consent())
+    with emulator.serve() as server:
+        monkeypatch.setenv("SKCTL_EMULATOR", server.url)
+        assert "Autorisierung erforderlich" in skctl("deploy").stdout
         assert greeting(skctl) == "hello you"
 
 
