@@ -66,10 +66,13 @@ def converge(
         keep_logs_of(session, names)
     for kind, subject, message in news(snapshot.pods, wanted):
         session.event(kind, subject, message)
+    keys = WebhookKeys(session.properties)
+    for name in keys.others(list(snapshot.deployments)):
+        session.event("Deployment", name, "Its webhook's URL is revoked. If it comes back, give senders the new one")
     session.flush()
 
     plan = _plan(session, snapshot, wanted, volume_table)
-    WebhookKeys(session.properties).keep_only(list(snapshot.deployments))
+    keys.keep_only(list(snapshot.deployments))
     align_agenda(session, plan)
     if arm:
         timers.arm(session)

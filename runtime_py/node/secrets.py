@@ -78,9 +78,12 @@ class WebhookKeys:
                 {"webhook/" + deployment: {**entry, "key": blobs.random_hex(64), "request": request}}
             )
 
+    def others(self, deployments: list[str]) -> list[str]:
+        """The names that have a key and are not among these."""
+        return [name for name in self._properties.names("webhook") if name not in deployments]
+
     def keep_only(self, deployments: list[str]) -> None:
-        gone = [name for name in self._properties.names("webhook") if name not in deployments]
-        self._properties.update({"webhook/" + name: None for name in gone})
+        self._properties.update({"webhook/" + name: None for name in self.others(deployments)})
 
 
 def mask_for(properties: Properties, workload: Workload) -> Mask:

@@ -86,6 +86,13 @@ def test_a_key_is_stable_until_rotated_or_deleted(lab):
     assert deliver(lab, lab.url + rotated[0]) == (200, "forbidden")
 
 
+def test_a_key_that_a_hand_edit_revokes_leaves_an_event(lab):
+    row = lab.row_of("Deployments", "till")
+    for name in ("til", "till"):
+        lab.edit("Deployments", row, "name", name)
+    assert [event["object"] for event in lab.tab("Events") if "URL is revoked" in event["message"]] == ["till"]
+
+
 def test_a_reply_is_json_and_is_repeated_for_the_same_key(lab):
     def ask(data, **query):
         reply = lab.post("echo", data=data, query=query, follow_redirects=True)
