@@ -9,7 +9,7 @@ from runtime_py.api.request import Answer, Request
 from runtime_py.gas import blobs, web
 from runtime_py.native import host
 from runtime_py.store import names
-from runtime_py.store.errors import BadInput, Busy, Stale, explain, is_overflow
+from runtime_py.store.errors import BadInput, Busy, Stale, advice, explain
 from runtime_py.store.session import Session
 
 Action = Callable[[Request], Answer]
@@ -63,7 +63,7 @@ def _answer(body: dict[str, Any]) -> Any:
         answer = _perform(Request(Session(), body))
     except Exception as error:
         answer = {"error": explain(error)}
-        if isinstance(error, (Busy, Stale, host.HostError)) and not is_overflow(error):
+        if isinstance(error, (Busy, Stale, host.HostError)) and not advice(error):
             answer["retry"] = True  # Under the same request id, so that whatever has taken effect is not done again.
     return web.redirect_to_json(json.dumps(answer))
 

@@ -6,7 +6,14 @@ from runtime_py.gas.blobs import Bytes
 from runtime_py.native import host
 
 # Failures that Google reports before anything leaves it. After any other, the request may have arrived.
-_NEVER_SENT = ("DNS error", "Invalid argument", "Limit Exceeded", "Attribute provided", "Service invoked too many")
+_NEVER_SENT = (
+    "DNS error",
+    "Invalid argument",
+    "Limit Exceeded",
+    "Attribute provided",
+    "Service invoked too many",
+    "Required permissions",
+)
 
 
 def _text(value: object) -> str:

@@ -1,10 +1,9 @@
-"""Time zones, read from Apps Script's formatDate, and sleeping.
+"""Time zones, read from Apps Script's formatDate.
 
 Instants are whole seconds since 1970 in UTC, wall times are the same count on a zone's own clock, and offsets are
 seconds east of Greenwich. The key None is the script's own zone.
 """
 
-from runtime_py.gas import deadline
 from runtime_py.gas.digests import utilities
 from runtime_py.native import host, kernel
 
@@ -16,7 +15,6 @@ _CALENDAR_CYCLE = 12622780800
 _YEAR_2400 = 13569465600
 _JANUARY_2020 = 1577836800
 _JULY_2020 = 1593561600
-_LONGEST_SLEEP_MS = 300000
 
 # About six days. Since the 1940s no zone has left an offset and come back to it in less.
 _SPAN = 524288
@@ -134,13 +132,6 @@ def name_at(key: str | None, instant: int) -> str:
         return name
     hours, rest = divmod(abs(minutes), 60)
     return f"{'-' if minutes < 0 else '+'}{hours:02}" + (f"{rest:02}" if rest else "")
-
-
-def sleep(milliseconds: int) -> None:
-    deadline.check(milliseconds)
-    while milliseconds > 0:
-        utilities("time.sleep").sleep(min(milliseconds, _LONGEST_SLEEP_MS))
-        milliseconds -= _LONGEST_SLEEP_MS
 
 
 def _standard(key: str | None, instant: int, direction: int) -> int:

@@ -71,7 +71,8 @@ def error_line(invocation: Invocation) -> str:
     """The crash without its frames."""
     lines = invocation.crash.split("\n")
     last_frame = max([number for number, line in enumerate(lines) if line.startswith("  File ")], default=-1)
-    return " ".join([line for line in lines[last_frame + 1 :] if not line.startswith("    ")])[:500]
+    message = [line for line in lines[last_frame + 1 :] if not line.startswith(("    ", "  [Previous line repeated"))]
+    return " ".join(message)[:500]
 
 
 def record_crash(invocation: Invocation, change: Change) -> None:

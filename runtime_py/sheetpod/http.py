@@ -112,6 +112,8 @@ class Http:
             raise ValueError("Apps Script sends only GET, POST, PUT, PATCH and DELETE, not " + method)
         url = _full_url(url, params)
         request = _body(data, json, files)
+        if request and method.lower() == "get":
+            raise ValueError("Apps Script would send a GET that has a body as a POST: use params=")
         sent_headers = _checked_headers(headers or {}, auth)
         for name in [name for name in sent_headers if name.lower() == "content-type"]:
             request["contentType"] = sent_headers.pop(name)

@@ -31,8 +31,8 @@ class Volume:
         return b64decode(self._call("readBase64", self.name, path))
 
     def read_text(self, path: str) -> str:
-        """The file as UTF-8, without a byte-order mark."""
-        return str(self._call("readText", self.name, path))
+        """The file as UTF-8, without a byte-order mark, and with every line ending as "\\n"."""
+        return str(self._call("readText", self.name, path)).replace("\r\n", "\n").replace("\r", "\n")
 
     def read_json(self, path: str) -> Any:
         return json.loads(self.read_text(path))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from runtime_py.gas import zones
+from runtime_py.gas import deadline, zones
 from runtime_py.native import host, kernel
 from runtime_py.stdlib import _civil
 from runtime_py.stdlib._strftime import format_fields, format_local, format_offset
@@ -70,7 +70,7 @@ perf_counter_ns = process_time_ns = monotonic_ns
 def sleep(seconds: float, /) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
-    zones.sleep(int(-(-seconds * 1000 // 1)))
+    deadline.sleep(int(-(-seconds * 1000 // 1)))
 
 
 @kernel.builtin_function

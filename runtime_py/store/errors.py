@@ -25,12 +25,25 @@ class Busy(Exception):
     """Another execution holds the lock."""
 
 
-def is_overflow(error: Exception) -> bool:
-    """Google is known to say it in these words only to an account whose language is English."""
-    return "cells in the workbook above the limit" in str(error)
+# A phrase of Google's message -> what to do. Google is known to use these only if the account's language is English.
+_ADVICE = {
+    "cells in the workbook above the limit": (
+        "the spreadsheet would pass Google's limit on cells: remove files, or delete unused rows and columns"
+    ),
+    "Required permissions": (
+        "the owner has not given the script every permission: remove its access at "
+        "https://myaccount.google.com/connections, open the web app's URL, and tick every permission"
+    ),
+}
+
+
+def advice(error: Exception) -> str:
+    """For a refusal of Google's that trying again does not cure; otherwise ""."""
+    for phrase, text in _ADVICE.items():
+        if phrase in str(error):
+            return text
+    return ""
 
 
 def explain(error: Exception) -> str:
-    if is_overflow(error):
-        return "the spreadsheet would pass Google's limit on cells: remove files, or delete unused rows and columns"
-    return str(error) or type(error).__name__
+    return advice(error) or str(error) or type(error).__name__

@@ -58,7 +58,7 @@ def path(value: object) -> str:
         _made_of(part, _SEGMENT, 250) and part not in (".", "..") for part in text.split("/")
     ):
         raise BadInput(
-            f"{shown(value)} cannot be a path: join names of letters, digits, '.', '_' and '-' with '/', "
+            f"{shown(value)} cannot be a path: join names of ASCII letters, digits, '.', '_' and '-' with '/', "
             "up to 250 characters in all"
         )
     return text

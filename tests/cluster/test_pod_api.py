@@ -70,6 +70,12 @@ def test_a_crash_shows_the_python_file_and_line(lab):
     assert (script["restarts"], script["last_error"]) == (1, "RuntimeError: asked to")
 
 
+def test_the_last_error_of_a_runaway_recursion_is_only_the_exception(lab):
+    with pytest.raises(PodCrashed, match="Previous line repeated"):
+        lab.run("lab", "recurse")
+    assert lab.do("get", kind="scripts", name="lab")["items"][0]["last_error"].startswith("RecursionError")
+
+
 def test_an_unknown_command_lists_the_known_ones_and_is_no_crash(lab):
     with pytest.raises(ClusterError, match="unknown command 'constructor'; this pod's commands: total"):
         lab.run("shop", "constructor")
@@ -108,6 +114,11 @@ def test_volumes(lab):
     ]
 
 
+def test_text_reads_the_same_however_it_was_saved(lab):
+    lab.put("media", "a.txt", "\ufeffcafé\r\ntea\rmilk\n".encode())
+    assert lab.run("lab", "read_text", "a.txt") == "café\ntea\nmilk\n"
+
+
 def test_misuse_raises_what_python_would(lab):
     assert lab.run("lab", "misuse") == ["PermissionError", "FileNotFoundError", *["ValueError"] * 4, "KeyError"]
 
@@ -123,6 +134,14 @@ def test_a_handler_near_the_time_limit_is_stopped(lab, how):
     with pytest.raises(PodCrashed, match=r"six-minute limit"):
         lab.run("lab", "dawdle", how)
     assert (lab.executions[0].status, lab.state("lab"), lab.http.requests) == ("completed", {}, [])
+
+
+def test_an_endless_while_loop_is_stopped_near_the_time_limit(lab):
+    began = lab.now
+    with pytest.raises(PodCrashed, match=r'(?s)lab\.py", line \d+, in spin\n.*TimeoutError: .*six-minute limit'):
+        lab.run("lab", "spin")
+    assert 330 < (lab.now - began).total_seconds() < 360
+    assert (lab.executions[0].status, lab.state("lab")) == ("completed", {})
 
 
 def test_a_handler_that_catches_the_time_limit_keeps_its_work(lab):
@@ -147,6 +166,22 @@ def test_http_sends_what_requests_would(lab):
     assert document.headers["content-type"] == "application/json"
     with pytest.raises(PodCrashed, match=r"api\.example\.test answered 429 'слишком', which is not JSON"):
         lab.run("lab", "fetch_json")
+
+
+def test_a_get_with_a_body_is_refused_and_not_sent_as_a_post(lab):
+    with pytest.raises(PodCrashed, match=r"ValueError: .*use params="):
+        lab.run("lab", "fetch", "GET", URL, {"json": {"q": 1}})
+    assert lab.http.requests == []
+
+
+def test_a_permission_that_the_owner_withheld_is_explained(lab):
+    refusal = "You do not have permission to call it. Required permissions: https://www.googleapis.com/auth/any"
+    lab.emulator.fail_call("UrlFetchApp.fetch", message=refusal)
+    assert lab.run("lab", "fetch", "POST", URL, {}) == "not sent"
+    lab.emulator.fail_call("ScriptApp.getProjectTriggers", message=refusal)
+    answer = lab.api({"action": "install"})
+    assert "tick every permission" in answer["error"]
+    assert "retry" not in answer
 
 
 @pytest.mark.parametrize(("reason", "result"), [("Timeout", "no answer"), ("DNS error", "not sent")])

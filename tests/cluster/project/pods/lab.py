@@ -96,6 +96,16 @@ def files(ctx):
 
 
 @pod.command
+def read_text(ctx, path):
+    return ctx.volume("media").read_text(path)
+
+
+@pod.command
+def recurse(ctx):
+    recurse(ctx)
+
+
+@pod.command
 def misuse(ctx):
     raised = []
     for action in [
@@ -154,6 +164,14 @@ def dawdle(ctx, how):
     while time.time() < end:  # As a long computation does, this moves the clock with no word to the node.
         pass
     {"request": lambda: ctx.http.get(URL), "print": lambda: print("a"), "journal": ctx.journal("a").rows}[how]()
+
+
+@pod.command
+def spin(ctx):
+    ctx.state["begun"] = True
+    time.sleep(295)
+    while True:
+        time.time()  # Reading the emulator's clock moves it, and says nothing to the node.
 
 
 @pod.command
