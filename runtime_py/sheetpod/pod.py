@@ -43,6 +43,9 @@ class Pod:
         the handler's result is the JSON answer, for callers that follow redirects.
         """
 
+        if key is not None and not callable(key):
+            raise TypeError('a webhook\'s key is a function, as in key=lambda request: request.json["id"]')
+
         def register(handler: "WebhookHandler") -> "WebhookHandler":
             def deliver(ctx: "Context", event: Any) -> str:
                 if reply:

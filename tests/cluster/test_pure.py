@@ -7,6 +7,7 @@ from itertools import count, islice
 from zoneinfo import ZoneInfo
 
 import pytest
+import sheetpod
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sheetpod import codec
@@ -150,3 +151,8 @@ def test_a_rollout_replaces_one_running_pod_at_a_time():
 def test_pods_leave_a_node_that_is_not_ready():
     pods = one_pass([Pod("x", "web", WEB, "Running", "a")], WEB, 1, node("a", 9000, ready=False), node("b", 2000))
     assert [(pod.name, pod.phase, pod.node) for pod in pods] == [("x", "Scheduled", "b")]
+
+
+def test_a_webhook_key_that_is_no_function_is_refused_on_import():
+    with pytest.raises(TypeError, match="key is a function"):
+        sheetpod.Pod().webhook(key="id")

@@ -9,7 +9,7 @@ from sheeternetes.compiler.lower.assignments import assign_to
 from sheeternetes.compiler.lower.context import Lowering, meet, statement
 from sheeternetes.compiler.lower.literals import number_in
 
-_PASSES_BETWEEN_LOOKS = 2**16
+_PASSES_BETWEEN_LOOKS = 2**12
 
 
 @statement(ast.Pass, ast.Global, ast.Nonlocal)

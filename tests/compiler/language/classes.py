@@ -216,3 +216,26 @@ print(
 )
 del t.value
 print(t.value, Temperature.Inner.__qualname__, Temperature.__module__, "value" in vars(Temperature))
+
+
+class Stripped:
+    def __set_name__(self, owner, name):
+        self.name = name
+
+    def __set__(self, instance, value):
+        instance.__dict__[self.name] = value.strip()
+
+
+class Form:
+    title = Stripped()
+
+
+class Proxy:
+    __slots__ = ()
+
+    def __getattr__(self, name):
+        return name
+
+
+form = Form()
+print(type(form.title).__name__, setattr(form, "title", " a "), form.title, vars(form), vars(Proxy()))

@@ -28,8 +28,9 @@ function isDescriptor(member) {
 
 function accessorsFor(member, key) {
   const slots = slotsOf(member);
-  if (!slots.m$__get__) unsupported("a descriptor with __set__ and no __get__");
-  const read = (member instanceof Property && member.getter) || ((self) => slots.m$__get__(member, self, typeOf(self)));
+  // With no __get__, reading gives what __set__ put in the instance's __dict__.
+  const get = slots.m$__get__ || ((_, self) => (hasOwn(self, "d" + key) ? self["d" + key] : member));
+  const read = (member instanceof Property && member.getter) || ((self) => get(member, self, typeOf(self)));
   return {
     configurable: true,
     get() {

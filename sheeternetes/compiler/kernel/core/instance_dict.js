@@ -78,7 +78,6 @@ function instanceDict(target) {
 
 // def vars(obj, /)
 function vars(target) {
-  return (
-    unless(PyAttributeError, () => instanceDict(target)) || failType("vars() argument must have __dict__ attribute")
-  );
+  const attributes = optionalAttribute(target, "$__dict__");
+  return attributes === undefined ? failType("vars() argument must have __dict__ attribute") : attributes;
 }
