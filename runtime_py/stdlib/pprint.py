@@ -94,7 +94,7 @@ class PrettyPrinter:
         if "__dataclass_fields__" in kernel.own_members(owner) and _has_generated_repr(owner):
             shown = [(each.name, getattr(value, each.name)) for each in _fields(value) if each.repr]
             return self._call(name, shown, column, after, inner)
-        if not kind or not hasattr(value, "__len__") or not value:
+        if not kind or not hasattr(value, "__len__") or (not value and owner not in (dict, list, tuple)):
             return text
         if owner is str:
             return self._string(value, column, after, not within)

@@ -33,6 +33,7 @@ def test_pprint_of_other_containers(same_values):
         setup,
         """
         [pformat(make(b=numbers, a=1), width=30) for make in (OrderedDict, SimpleNamespace, make_dataclass("P", "ba"))]
+        [pformat({"a long key": empty}, 2, 8) for empty in ([], (), {}, set(), "")]
         [pformat(make(numbers), width=20) for make in (set, frozenset, deque, Counter)]
         pformat(defaultdict(list, b=numbers, a=[]), width=30)
         """,
