@@ -85,8 +85,9 @@ def string(value: str) -> ast.expr:
     return steady(typed(text(json.dumps(value) + needs), "str"))
 
 
-def number(value: int | str) -> ast.expr:
-    node = steady(text(f"({value})" if str(value).startswith("-") else str(value)))
+def number(value: float) -> ast.expr:
+    written = repr(value).replace("inf", "Infinity")
+    node = steady(text(f"({written})" if written.startswith("-") else written))
     node.literal = value  # type: ignore[attr-defined]
     return typed(node, "small" if isinstance(value, int) else None)
 
@@ -116,6 +117,12 @@ def sequence(*items: ast.expr) -> ast.expr:
     """The comma operator, in parentheses."""
     separated = [part for item in items for part in (",", item)][1:]
     return typed(splice("(", *separated, ")"), kind_of(items[-1]))
+
+
+def wrapped_if(guard: str, helper: str, value: ast.expr, *argument: str | ast.expr) -> ast.expr:
+    """`helper(value, argument)` if the symbol `guard` is linked, and otherwise just `value`."""
+    begin, end = markup.begin_section([guard]), markup.END_SECTION
+    return splice(begin, markup.symbol(helper) + "(", end, value, begin, ",", *argument, ")", end)
 
 
 def construction(native: str, argument: ast.expr, kind: str) -> ast.expr:

@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import warnings
+from types import CodeType
 from typing import NamedTuple
 
 from sheeternetes.compiler import subset
@@ -14,6 +15,8 @@ class Parsed(NamedTuple):
     source: Source
     tree: ast.Module
     data: bytes
+    # As CPython compiles it; None for the library.
+    code: CodeType | None
 
     def refusal(self, node: ast.AST, problem: str, fix: str) -> Refusal:
         line: int = getattr(node, "lineno", 1)
@@ -37,9 +40,8 @@ def parse(source: Source, data: bytes) -> Parsed:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(data, source.display, feature_version=(3, 11))
-            if not source.is_library:
-                # Some errors, such as `return` outside a function, come only from the later stages.
-                compile(data, source.display, "exec", dont_inherit=True)
+            # Some errors, such as `return` outside a function, come only from the later stages.
+            code = None if source.is_library else compile(data, source.display, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         if not isinstance(error, SyntaxError) or "null bytes" in error.msg or "decode" in error.msg:
             raise refuse("the file is not UTF-8 text", "Save it as UTF-8.", getattr(error, "lineno", 1) or 1) from None
@@ -48,4 +50,4 @@ def parse(source: Source, data: bytes) -> Parsed:
         raise refuse(error.msg, "Write valid Python 3.11.", line, max((error.offset or 1) - 1, 0), text) from None
     except (RecursionError, MemoryError):
         raise too_deep(source) from None
-    return Parsed(source, tree, data)
+    return Parsed(source, tree, data, code)

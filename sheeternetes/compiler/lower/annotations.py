@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from sheeternetes.compiler import core, markup
+from sheeternetes.compiler import core
 from sheeternetes.compiler.lower.context import Lowering
 from sheeternetes.compiler.scope import Imported, annotations_of
 
@@ -41,8 +41,7 @@ def with_annotations(cx: Lowering, node: ast.FunctionDef, function: ast.expr) ->
         return function
     pairs = [part for name, hint in annotations_of(node) for part in (core.string(name), annotation_value(cx, hint))]
     evaluate = core.closure([], [], [core.give(cx.helper("dictOf", core.array(pairs)))])
-    if_read, end = markup.begin_section(["$__annotations__"]), markup.END_SECTION
-    return core.splice(if_read, markup.symbol("annotated") + "(", end, function, if_read, ",", evaluate, ")", end)
+    return core.wrapped_if("$__annotations__", "annotated", function, evaluate)
 
 
 def forward_references(cx: Lowering) -> list[ast.stmt]:

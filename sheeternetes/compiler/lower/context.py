@@ -1,11 +1,8 @@
 """The state of lowering one module, and the dispatch to the function for each kind of node."""
 
 import ast
-import functools
-import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from types import CodeType
 from typing import Any, TypeVar
 
 from sheeternetes.compiler import core, markup
@@ -113,17 +110,11 @@ class Lowering:
         self.line = 1
         # Symbols that the module as a whole links.
         self.needs: set[str] = set()
-        self._hot_scopes = hot_scopes(scopes)
+        self._hot_scopes = set() if self.source.is_library else hot_scopes(scopes)
         # Where the latest call of the current statement is reported.
         self._last_place: tuple[str, int] | None = None
         # Globals that the statements ahead will bind before any code can run.
         self.bound_ahead: frozenset[str] = frozenset()
-
-    @functools.cached_property
-    def code(self) -> CodeType:
-        """The module as CPython compiles it."""
-        with warnings.catch_warnings(action="ignore"):
-            return compile(self.parsed.data, self.source.display, "exec", dont_inherit=True)
 
     def value(self, node: ast.expr) -> ast.expr:
         outer, self.line = self.line, node.lineno

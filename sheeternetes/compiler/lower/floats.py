@@ -69,10 +69,10 @@ def unboxed(cx: Lowering, node: ast.expr, prefix: str = "") -> ast.expr:
     """For a node that seems a float. `prefix` is "i" for an augmented assignment."""
     if isinstance(node, ast.Name):
         return lower_variable(cx, node)
-    if isinstance(node, ast.Call):
-        return cx.helper("unboxFloat", cx.value(node))
+    if (literal := number_in(node)) is not None:
+        return core.number(literal)
     if not isinstance(node, ast.BinOp):
-        return core.number(repr(number_in(node)).replace("inf", "Infinity"))
+        return cx.helper("unboxFloat", cx.value(node))
     if isinstance(node.op, ast.Pow):
         return cx.helper("unboxedSquare", unboxed(cx, node.left))
     are_unboxed = [_seems_float(each, cx.frame.unboxed) for each in (node.left, node.right)]

@@ -8,13 +8,12 @@ def f(a, b=1): ...   ->   define(function Q(a, b, _x) {
 """
 
 import ast
-import json
 
 from sheeternetes.compiler import core, markup
 from sheeternetes.compiler.lower.annotations import with_annotations
 from sheeternetes.compiler.lower.context import Frame, Lowering, expression, statement
 from sheeternetes.compiler.lower.floats import unboxed_variables
-from sheeternetes.compiler.lower.introspection import with_details
+from sheeternetes.compiler.lower.introspection import with_details, with_docstring
 from sheeternetes.compiler.lower.names import bind
 from sheeternetes.compiler.scope import Function, parameters_of, variable_of
 from sheeternetes.compiler.signatures import signature_text
@@ -39,12 +38,7 @@ def lower_def(cx: Lowering, node: ast.FunctionDef) -> list[ast.stmt]:
     if not decorators and not node.args.defaults and not node.args.kwonlyargs:
         # Nothing runs before the name is bound, so the body may count on it.
         cx.frame.mark_bound(name)
-    function = with_annotations(cx, node, _function(cx, node, node.name, node.body))
-    doc = None if cx.source.is_library else ast.get_docstring(node, clean=False)
-    if doc is not None:
-        if_read = markup.begin_section(["$__doc__"])
-        opening, closing = markup.symbol("documented") + "(", f",{json.dumps(doc)})"
-        function = core.splice(if_read, opening, markup.END_SECTION, function, if_read, closing, markup.END_SECTION)
+    function = with_docstring(cx, node, with_annotations(cx, node, _function(cx, node, node.name, node.body)))
     return [bind(cx, name, decorated(cx, decorators, function))]
 
 

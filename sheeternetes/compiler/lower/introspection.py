@@ -3,6 +3,7 @@
 import ast
 import json
 import sys
+from types import CodeType
 
 from sheeternetes.compiler import core, cpython, markup
 from sheeternetes.compiler.lower.context import Lowering
@@ -16,15 +17,19 @@ def with_details(cx: Lowering, node: Function, function: ast.expr, defaults: lis
         return function
     if defaults:
         listing: list[str | ast.expr] = [f"{markup.symbol(markup.FUNCTION_TAG)}=>", core.array(defaults)]
-        function = _wrapped("defaultsByName", "withDefaults", function, listing)
-    if b"co_varnames" in cx.parsed.data and (code := cpython.function_code(cx.code, node)):
-        function = _wrapped("functionCode", "withVariables", function, [json.dumps(code.co_varnames)])
+        function = core.wrapped_if("defaultsByName", "withDefaults", function, *listing)
+    if b"co_varnames" in cx.parsed.data and (code := _code_of(cx, node)):
+        function = core.wrapped_if("functionCode", "withVariables", function, json.dumps(code.co_varnames))
     return function
 
 
-def _wrapped(guard: str, helper: str, function: ast.expr, argument: list[str | ast.expr]) -> ast.expr:
-    if_read, end = markup.begin_section([guard]), markup.END_SECTION
-    return core.splice(if_read, markup.symbol(helper) + "(", end, function, if_read, ",", *argument, ")", end)
+def with_docstring(cx: Lowering, node: ast.FunctionDef, function: ast.expr) -> ast.expr:
+    doc = None if cx.source.is_library else ast.get_docstring(node, clean=False)
+    return function if doc is None else core.wrapped_if("$__doc__", "documented", function, json.dumps(doc))
+
+
+def _code_of(cx: Lowering, function: Function) -> CodeType | None:
+    return cx.parsed.code and cpython.function_code(cx.parsed.code, function)
 
 
 def local_variables(cx: Lowering) -> ast.expr:
@@ -32,7 +37,7 @@ def local_variables(cx: Lowering) -> ast.expr:
     scope = cx.frame.scope
     function = next(node for node, each in cx.scopes.of.items() if each is scope)
     assert isinstance(function, Function)
-    code = cpython.function_code(cx.code, function)
+    code = _code_of(cx, function)
     if code is None:
         return cx.helper("unsupported", core.string("locals() in one of several lambdas on a line"))
     pairs: list[ast.expr] = []

@@ -27,7 +27,7 @@ def constant(cx: Lowering, value: object) -> ast.expr:
         case int():
             return core.typed(core.splice(f'({"-" * (value < 0)}BigInt("{abs(value):#x}"))'), "int")
         case float():
-            return core.construction("Float", core.number(repr(value).replace("inf", "Infinity")), "float")
+            return core.construction("Float", core.number(value), "float")
         case complex():
             return cx.call(library_builtin(cx, "complex"), constant(cx, value.real), constant(cx, value.imag))
         case bytes():
